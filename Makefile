@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# A downloaded Node lives in .venv/node and is absent when the system has one.
+export PATH := $(CURDIR)/.venv/node/bin:$(PATH)
+
+.PHONY: serve test test-full test-browsers lint tools
+
+serve: .venv/installed
+	@$(BIN)/yukon serve $(ARGS)
+
+test: lint
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-full: lint
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m 'not other_browsers' $(ARGS)
+
+test-browsers: tools
+	$(BIN)/python scripts/set_up.py other-browsers
+	$(BIN)/pytest -m other_browsers $(ARGS)
+
+lint: tools node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	node_modules/.bin/biome ci --error-on-warnings .
+	node_modules/.bin/tsc
+
+tools: .venv/installed-dev
+	@$(BIN)/python scripts/set_up.py node chromium
+
+$(BIN)/pip:
+	@$(PYTHON) scripts/make_venv.py .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/installed: package-lock.json | tools
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,93 @@
+"""Provide the programs that the tests need: the system's, else a download, else Debian's."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from yukon_module.errors import YukonError
+from yukon_module.tools.chromium import open_chromium
+from yukon_module.tools.node import is_recent_node
+
+DOWNLOAD_SECONDS = 240
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    works: Callable[[], bool]
+    download: list[str] | None
+    debian_packages: str
+
+
+def node_works() -> bool:
+    node = shutil.which("node")
+    return bool(node and shutil.which("npm") and is_recent_node(Path(node)))
+
+
+def chromium_works() -> bool:
+    try:
+        with open_chromium():
+            return True
+    except YukonError:
+        return False
+
+
+def on_path(*programs: str) -> Callable[[], bool]:
+    return lambda: all(map(shutil.which, programs))
+
+
+TOOLS = {
+    "node": Tool(
+        "Node 18.19 or later, with npm,",
+        node_works,
+        [sys.executable, "-m", "nodeenv", "--force", "--node=lts", f"{sys.prefix}/node"],
+        "nodejs npm",
+    ),
+    "chromium": Tool(
+        "Chromium",
+        chromium_works,
+        [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"],
+        "chromium",
+    ),
+    "other-browsers": Tool(
+        "Firefox with WebKitGTK",
+        on_path("firefox-esr", "WebKitWebDriver", "Xvfb"),
+        None,
+        "firefox-esr webkit2gtk-driver xvfb",
+    ),
+}
+
+
+def try_download(command: list[str]) -> None:
+    try:
+        failed = subprocess.run(command, capture_output=True, timeout=DOWNLOAD_SECONDS).returncode
+    except subprocess.TimeoutExpired:
+        failed = 1
+    if failed:
+        print("The download failed.", flush=True)
+
+
+def provide(tool: Tool) -> None:
+    if tool.works():
+        return
+    if tool.download:
+        print(f"{tool.name} was not found; downloading it.", flush=True)
+        try_download(tool.download)
+        if tool.works():
+            return
+    install = f"apt-get update && apt-get install -y {tool.debian_packages}"
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        print(f"Running: {install}", flush=True)
+        subprocess.run(install, shell=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+        if tool.works():
+            return
+    sys.exit(f"{tool.name} is needed. On Debian, run: sudo sh -c '{install}'")
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        provide(TOOLS[name])

@@ -1,0 +1,50 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from yukon_module.host.checkout import open_host
+from yukon_module.tools.chromium import open_chromium
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+if os.environ.get("YUKON_HOST"):
+    # Commands run in other folders, where a relative path would mean something else.
+    os.environ["YUKON_HOST"] = str(Path(os.environ["YUKON_HOST"]).resolve())
+
+
+@pytest.fixture(scope="session")
+def host():
+    """The checkout named by YUKON_HOST, else the stand-in."""
+    folder = os.environ.get("YUKON_HOST")
+    return open_host(Path(folder) if folder else None)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Playwright allows one instance a thread, so code that opens its own needs a subprocess."""
+    with open_chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def yukon():
+    """Runs the command line and returns the finished process. No run may end in a traceback."""
+
+    def run(*arguments, timeout=240, **options):
+        command = [sys.executable, "-m", "yukon_module", *map(str, arguments)]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
+        assert "Traceback (most recent call last)" not in result.stderr, result.stderr
+        return result
+
+    return run

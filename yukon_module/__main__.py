@@ -1,0 +1,4 @@
+from yukon_module.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""yukon deal"""
+
+from itertools import zip_longest
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from yukon_module.cli.options import JsonOption, RulesOption
+from yukon_module.cli.output import out, print_json
+from yukon_module.game.deal import deal, parse_deal_number
+from yukon_module.game.notation import format_position
+from yukon_module.game.position import Column, Position
+from yukon_module.generating.rules_file import load_rules
+
+
+def deal_command(
+    number: Annotated[str, typer.Argument(metavar="N", help="A deal, from 1 to 2147483647.")],
+    rules: RulesOption = "yukon",
+    as_json: JsonOption = False,
+) -> None:
+    """Show a deal's board. A minus sign marks a face-down card."""
+    game, deal_number = load_rules(rules), parse_deal_number(number)
+    position = deal(game, deal_number)
+    if as_json:
+        print_json({"deal": deal_number, "position": format_position(position)})
+        return
+    out.print(f"{game.name}, deal {deal_number}\n")
+    out.print(_draw(position))
+
+
+def _draw(position: Position) -> Text:
+    columns = [_cells(number, column) for number, column in enumerate(position.columns, 1)]
+    rows = [Text("  ").join(row) for row in zip_longest(*columns, fillvalue=Text("   "))]
+    for row in rows:
+        row.rstrip()
+    return Text("\n").join(rows)
+
+
+def _cells(number: int, column: Column) -> list[Text]:
+    return [
+        Text(f"{number:>3}", "bold"),
+        *(Text(f"-{card}", "dim") for card in column.face_down),
+        *(Text(f" {card}", "red" if card.is_red else "") for card in column.face_up),
+    ]

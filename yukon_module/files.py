@@ -1,0 +1,81 @@
+"""Reading users' text files, and writing sets of files all or nothing."""
+
+import codecs
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from yukon_module.errors import YukonError
+
+
+def read_user_text(path: Path, max_bytes: int | None = None) -> str:
+    """The file's text with LF line endings, whichever way an editor saved it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(-1 if max_bytes is None else max_bytes + 1)
+    except OSError as error:
+        raise YukonError(f"Cannot read {path}: {error.strerror}; check the path.") from error
+    if max_bytes is not None and len(data) > max_bytes:
+        raise YukonError(f"{path} is over {max_bytes // 1024} KB; check that it is the right file.")
+    return decode_user_text(data, str(path))
+
+
+def decode_user_text(data: bytes, source: str) -> str:
+    try:
+        text = data.decode(_encoding_of(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        message = f"{source}: line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8."
+        raise YukonError(message) from error
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding_of(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a byte order mark, UTF-16 shows in the zero half of its first character.
+    if data[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """Every file below the folder, by its relative path, in order."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {name: paths[name].read_bytes() for name in sorted(paths) if paths[name].is_file()}
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write every file beside its target first, so a full disk or a refusal changes nothing."""
+    new_folders: list[Path] = []
+    staged: dict[Path, Path] = {}
+    target = folder
+    try:
+        for name, content in files.items():
+            target = folder / name
+            for parent in reversed(target.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    new_folders.append(parent)
+            if target.is_dir():
+                raise YukonError(f"{target} is a folder where a file belongs; move it away.")
+            staged[target] = target.with_name(f".{target.name}.{os.getpid()}.new")
+            staged[target].write_bytes(content)
+        for target, temporary in staged.items():
+            temporary.replace(target)
+    except BaseException as error:
+        _remove_leftovers(list(staged.values()), new_folders)
+        if isinstance(error, OSError):
+            message = f"Cannot write {target}: {error.strerror}; fix that or choose another place."
+            raise YukonError(message) from error
+        raise
+
+
+def _remove_leftovers(files: list[Path], folders: list[Path]) -> None:
+    for file in files:
+        with suppress(OSError):
+            file.unlink()
+    for folder in reversed(folders):
+        with suppress(OSError):
+            folder.rmdir()

@@ -1,0 +1,1 @@
+"""Working with a host: its pin, the standalone page, and installing into it."""

@@ -1,0 +1,1 @@
+"""The outside programs: Node, Chromium and a web server."""

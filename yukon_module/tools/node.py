@@ -1,0 +1,42 @@
+"""Finding Node."""
+
+import os
+import re
+import shutil
+import subprocess
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from yukon_module.errors import YukonError
+
+OLDEST_NODE = (18, 19)  # The first with module.register.
+_REMEDY = "install Node 18.19 or later, or set YUKON_NODE to one"
+
+
+def find_node() -> Path:
+    """The Node named by YUKON_NODE, else the one on PATH, else the one inside Playwright."""
+    if setting := os.environ.get("YUKON_NODE"):
+        node = Path(shutil.which(setting) or setting)
+        if not is_recent_node(node):
+            raise YukonError(f"YUKON_NODE is {setting}, which is no usable Node; {_REMEDY}.")
+        return node
+    for candidate in (shutil.which("node"), _playwright_node()):
+        if candidate and is_recent_node(Path(candidate)):
+            return Path(candidate)
+    raise YukonError(f"Node was not found; {_REMEDY}.")
+
+
+@cache
+def is_recent_node(program: Path) -> bool:
+    try:
+        run = subprocess.run([program, "--version"], capture_output=True, text=True, timeout=30)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    version = re.match(r"v(\d+)\.(\d+)", run.stdout)
+    return version is not None and (int(version[1]), int(version[2])) >= OLDEST_NODE
+
+
+def _playwright_node() -> str:
+    name = "node.exe" if os.name == "nt" else "node"
+    return str(metadata.distribution("playwright").locate_file(f"playwright/driver/{name}"))

@@ -1,0 +1,1 @@
+"""Holding a module to account: `yukon check`, `yukon fit` and their reports."""

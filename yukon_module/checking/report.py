@@ -1,0 +1,107 @@
+"""What `yukon check` and `yukon fit` find. Any text in here may come from a module."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+Measurement = Mapping[str, str | int | float | bool | None]
+"""One row of figures. The rows of a check share their keys."""
+
+
+class Status(StrEnum):
+    PASS = "pass"
+    WARN = "warn"
+    FAIL = "fail"
+    COULD_NOT_RUN = "could-not-run"
+
+
+@dataclass(frozen=True)
+class Finding:
+    message: str
+    where: str = ""
+    """The deal and moves, or the stage, that show it."""
+    expected: str = ""
+    actual: str = ""
+    repeat: str = ""
+    """A shell command that shows it again."""
+    is_warning: bool = False
+
+    @property
+    def status(self) -> Status:
+        return Status.WARN if self.is_warning else Status.FAIL
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    clause: str
+    """The name of a clause in docs/contract.md."""
+    summary: str
+    """One short line on what the check covered."""
+    findings: Sequence[Finding] = ()
+    measurements: Sequence[Measurement] = ()
+    could_not_run: str = ""
+    """Why the check did not run to its end, if it did not."""
+
+    @property
+    def status(self) -> Status:
+        if any(not finding.is_warning for finding in self.findings):
+            return Status.FAIL
+        if self.could_not_run:
+            return Status.COULD_NOT_RUN
+        return Status.WARN if self.findings else Status.PASS
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle to outline, in CSS pixels from the screenshot's top left."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    label: str = ""
+    is_warning: bool = False
+
+
+@dataclass(frozen=True)
+class Screenshot:
+    title: str
+    image: bytes
+    """PNG or JPEG."""
+    width: int
+    height: int
+    """In CSS pixels, like the boxes."""
+    boxes: Sequence[Box] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    command: Literal["check", "fit"]
+    subject: str
+    """What was checked."""
+    host: str
+    checks: Sequence[Check]
+    screenshots: Sequence[Screenshot] = ()
+
+    @property
+    def ok(self) -> bool:
+        """Warnings pass. A check that could not run does not."""
+        return all(check.status in (Status.PASS, Status.WARN) for check in self.checks)
+
+    @property
+    def counts(self) -> dict[Status, int]:
+        statuses = [check.status for check in self.checks]
+        return {status: statuses.count(status) for status in Status}
+
+    @property
+    def title(self) -> str:
+        return f"yukon {self.command}: {self.subject}, on {self.host}"
+
+    @property
+    def tally(self) -> str:
+        """Such as "12 passed, 1 failed"."""
+        words = ("passed", "with warnings", "failed", "could not run")
+        counted = zip(self.counts.values(), words, strict=True)
+        return ", ".join(f"{count} {word}" for count, word in counted if count)

@@ -1,0 +1,1 @@
+"""A report as terminal text, JSON, JUnit XML or a web page."""

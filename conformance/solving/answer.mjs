@@ -1,0 +1,49 @@
+// Runs the solver for Python: one JSON question a line on standard input, one answer a line back.
+
+import { createInterface } from 'node:readline';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { Search } from '../../generator/games/variant/solver/search.js';
+import { shorten } from '../../generator/games/variant/solver/shorten.js';
+
+/**
+ * @typedef {object} Question
+ * @property {import('../../generator/games/variant/position.js').PlayRules} rules
+ * @property {import('../../generator/games/variant/position.js').Position} position
+ * @property {number | null} nodes
+ * @property {number | null} seconds
+ * @property {number} maxBytes
+ * @property {boolean} pruning
+ * @property {boolean} shorten
+ */
+
+const NODES_BETWEEN_PAUSES = 5000;
+
+/** @param {Question} question */
+async function answer(question) {
+  const { rules, position, maxBytes, pruning } = question;
+  const maxNodes = question.nodes ?? Infinity;
+  const start = performance.now();
+  const deadline = start + 1000 * (question.seconds ?? Infinity);
+  const search = new Search(rules, position, { maxBytes, pruning });
+  const runOn = () => search.run(Math.min(NODES_BETWEEN_PAUSES, maxNodes - search.nodes));
+  const canGoOn = () =>
+    !search.exhausted && search.nodes < maxNodes && performance.now() < deadline;
+
+  let verdict = runOn();
+  while (verdict === 'unknown' && canGoOn()) {
+    await yieldToEvents();
+    verdict = runOn();
+  }
+  const ms = performance.now() - start;
+  let line = verdict === 'won' ? search.moves : [];
+  if (verdict === 'won' && question.shorten) line = shorten(rules, position, line);
+  return { verdict, moves: line.map(({ card, to }) => [card, to]), nodes: search.nodes, ms };
+}
+
+// Python decides what Ctrl-C means. However it ends, our input closes, even in mid-search.
+process.on('SIGINT', () => {});
+createInterface({ input: process.stdin })
+  .on('line', async (line) => {
+    process.stdout.write(`${JSON.stringify(await answer(JSON.parse(line)))}\n`);
+  })
+  .on('close', () => process.exit());

@@ -1,0 +1,1 @@
+"""Running the solvers: within limits, on one position or on many deals."""

@@ -1,0 +1,66 @@
+"""What the two solvers have in common."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from yukon_module.errors import YukonError
+from yukon_module.game.engine import IllegalMoveError, replay
+from yukon_module.game.notation import format_position
+from yukon_module.game.position import Move, Position
+from yukon_module.game.rules import Rules
+from yukon_module.game.verdict import Verdict
+
+MEGABYTE = 2**20
+DEFAULT_MEGABYTES = 256
+
+
+@dataclass(frozen=True)
+class Limits:
+    """A search stops at the first limit it meets. Without `seconds` it is deterministic."""
+
+    nodes: int | None = None
+    seconds: float | None = None
+    max_bytes: int = DEFAULT_MEGABYTES * MEGABYTE
+    pruning: bool = True
+
+
+class Solution(NamedTuple):
+    verdict: Verdict
+    moves: list[Move]
+    """Empty unless the verdict is won."""
+    nodes: int
+    ms: float
+    """The time of the search alone."""
+
+
+class Solver(ABC):
+    """Use it in a `with` block, for any number of positions."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        return None
+
+    def solve(self, position: Position, limits: Limits, *, shorten: bool = True) -> Solution:
+        """Any win that this returns has been replayed in the reference engine."""
+        solution = self._search(position, limits, shorten)
+        if solution.verdict == "won" and not self._wins(position, solution.moves):
+            raise YukonError(
+                f"The solver gave a line that does not win {format_position(position)}; "
+                "report this as a bug, and use the other --engine meanwhile."
+            )
+        return solution
+
+    @abstractmethod
+    def _search(self, position: Position, limits: Limits, shorten: bool) -> Solution: ...
+
+    def _wins(self, position: Position, line: list[Move]) -> bool:
+        try:
+            return replay(self.rules, position, line).is_won
+        except IllegalMoveError:
+            return False

@@ -341,7 +341,9 @@ export class Renderer {
 
 /** @param {import('./engine.js').Layout} layout @param {number} width @param {number} height */
 function grid({ w, h, centerY }, width, height) {
-  const cw = Math.floor(Math.min(width / (1.12 * w - 0.12), height / (1.4 * (1.12 * h - 0.12)), 130));
+  const cw = Math.floor(
+    Math.min(width / (1.12 * w - 0.12), height / (1.4 * (1.12 * h - 0.12)), 130),
+  );
   const ch = Math.round(1.4 * cw);
   const [ux, uy] = [1.12 * cw, 1.12 * ch];
   const left = Math.floor((width - (w * ux - 0.12 * cw)) / 2);

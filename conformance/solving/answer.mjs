@@ -36,7 +36,7 @@ async function answer(question) {
   }
   const ms = performance.now() - start;
   let line = verdict === 'won' ? search.moves : [];
-  if (verdict === 'won' && question.shorten) line = shorten(rules, position, line);
+  if (verdict === 'won' && question.shorten) line = shorten(position, line);
   return { verdict, moves: line.map(({ card, to }) => [card, to]), nodes: search.nodes, ms };
 }
 

@@ -29,7 +29,7 @@ export const suitOf = (card) => Math.floor(card / KING);
 export const rankOf = (card) => (card % KING) + 1;
 
 /** @param {number} card */
-const isRed = (card) => suitOf(card) === 1 || suitOf(card) === 2;
+export const isRed = (card) => suitOf(card) === 1 || suitOf(card) === 2;
 
 /** @type {Record<PlayRules['build'], (card: number, top: number) => boolean>} */
 const SUITS_MATCH = {

@@ -1,23 +1,62 @@
 // Takes the pointless moves out of a winning line.
 
-import { play } from '../position.js';
+import { HOME } from '../position.js';
+import { Stacks } from './stacks.js';
+import { movesOf, stepsOf } from './steps.js';
+
+/** @typedef {import('../position.js').Position} Position */
+/** @typedef {import('./stacks.js').Step} Step */
 
 /**
- * @param {import('../position.js').PlayRules} _rules
- * @param {import('../position.js').Position} position
+ * A line that still wins, repeats no position, and has no move that could be left out.
+ * @param {Position} position
  * @param {import('../position.js').Move[]} moves
  */
-export function shorten(_rules, position, moves) {
-  const seen = [JSON.stringify(position)];
+export function shorten(position, moves) {
+  let steps = stepsOf(position, moves);
+  for (let length = Infinity; steps.length < length; ) {
+    length = steps.length;
+    steps = withoutSpareSteps(position, withoutCircles(position, steps));
+  }
+  return movesOf(position, steps);
+}
+
+/** @param {Position} position @param {Step[]} steps */
+function withoutCircles(position, steps) {
+  const stacks = new Stacks(position);
+  const key = () => `${stacks.under}${stacks.isHidden}`;
+  const keys = [key()];
+  /** @type {Step[]} */
   const kept = [];
-  for (const move of moves) {
-    position = play(position, move);
-    const at = seen.indexOf(JSON.stringify(position));
-    if (at >= 0) [seen.length, kept.length] = [at + 1, at];
-    else {
-      seen.push(JSON.stringify(position));
-      kept.push(move);
-    }
+  for (const step of steps) {
+    stacks.play(step);
+    kept.push(step);
+    keys.push(key());
+    kept.length = keys.indexOf(keys[keys.length - 1]);
+    keys.length = kept.length + 1;
   }
   return kept;
+}
+
+/** @param {Position} position @param {Step[]} steps */
+function withoutSpareSteps(position, steps) {
+  const [stacks, trial] = [new Stacks(position), new Stacks(position)];
+  return steps.filter((step, index) => {
+    if (stacks.under[step.card] === step.onto) return false;
+    trial.copy(stacks);
+    if (winsFrom(trial, steps, index + 1)) return false;
+    stacks.play(step);
+    return true;
+  });
+}
+
+/** @param {Stacks} stacks @param {Step[]} steps @param {number} first */
+function winsFrom(stacks, steps, first) {
+  for (let index = first; index < steps.length; index++) {
+    const step = steps[index];
+    if (stacks.under[step.card] === step.onto) continue;
+    if (!stacks.allows(step)) return false;
+    stacks.play(step);
+  }
+  return stacks.under.every((under) => under === HOME);
 }

@@ -1,0 +1,99 @@
+// Which action to try first. It decides how soon an answer comes, never which.
+
+import {
+  ACTION_COUNT,
+  cardOf,
+  childrenOf,
+  GO_HOME,
+  has,
+  KINGS,
+  lowestBit,
+  NO_CARD,
+  nextInSuit,
+  pairOf,
+  placeOf,
+  TWIN,
+} from './pairs.js';
+
+export const W = {
+  TURNS_A_CARD: 100, PER_HIDDEN_CARD: 6, UNCOVERS_NEXT_HOME: 44, UNCOVERS_WANTED_PARENT: 12,
+  EMPTIES_COLUMN_FOR_KING: 30, TWIN_WANTS_THE_ROOM: -50, GOES_HOME: -10, PER_CHILD_LEFT_WAITING: -30,
+  ACTION_HEAT: 8, PLACE_HEAT: 24, COOLING: 256, REASON_HEAT: 0, FIRST_RESTART: 100, GROWTH: 130, NOISE: 20,
+};
+
+export class Ordering {
+  #actionLosses = new Array(ACTION_COUNT).fill(0);
+  #placeLosses = new Array(32).fill(0);
+  #losses = 0;
+  #random = 1;
+  noise = 0;
+
+  /** @param {import('./state.js').Start} start */
+  constructor(start) {
+    this.start = start;
+  }
+
+  /** @param {import('./state.js').State} state @param {import('./pairs.js').Actions} choices */
+  best(state, { landA, landB, homeA, homeB }) {
+    let [best, bestScore] = [-1, -Infinity];
+    for (let word = 0; word < 4; word++) {
+      let bits = word === 0 ? landA : word === 1 ? landB : word === 2 ? homeA : homeB;
+      for (; bits !== 0; bits &= bits - 1) {
+        const action = word * TWIN + lowestBit(bits);
+        const score = this.#promise(state, action) + this.#heat(action);
+        if (score > bestScore) {
+          best = action;
+          bestScore = score;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** @param {number} action @param {number} counted */
+  noteLoss(action, counted) {
+    this.#actionLosses[action] += 16;
+    this.#placeLosses[lowestBit(placeOf(action))] += 16;
+    for (let bits = counted; bits !== 0; bits &= bits - 1) this.#placeLosses[lowestBit(bits)] += W.REASON_HEAT;
+    if (++this.#losses % W.COOLING !== 0) return;
+    this.#actionLosses = this.#actionLosses.map((count) => count >> 1);
+    this.#placeLosses = this.#placeLosses.map((count) => count >> 1);
+  }
+
+  /** @param {number} action */
+  #heat(action) {
+    this.#random = (Math.imul(this.#random, 1664525) + 1013904223) & 0x3fffffff;
+    return (
+      W.ACTION_HEAT * (32 - Math.clz32(this.#actionLosses[action])) +
+      W.PLACE_HEAT * (32 - Math.clz32(this.#placeLosses[lowestBit(placeOf(action))])) +
+      (((this.#random >> 20) * this.noise) >> 10)
+    );
+  }
+
+  /** @param {import('./state.js').State} state @param {number} action */
+  #promise(state, action) {
+    const card = cardOf(action);
+    const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : 0;
+    if (!(action & GO_HOME)) {
+      const isContested = pairOf(card) & KINGS || state.isLoose(card ^ TWIN);
+      return isContested ? gain + W.TWIN_WANTS_THE_ROOM : gain;
+    }
+    const children = childrenOf(pairOf(card));
+    const waiting = (state.looseA & children ? 1 : 0) + (state.looseB & children ? 1 : 0);
+    return gain + W.GOES_HOME + waiting * W.PER_CHILD_LEFT_WAITING;
+  }
+
+  /** @param {import('./state.js').State} state @param {number} card */
+  #gainOfLeaving(state, card) {
+    const { hiddenA, hiddenB, hiddenBelow, under } = this.start;
+    const movable =
+      (state.looseA & ~(hiddenA & state.coveredA)) | (state.looseB & ~(hiddenB & state.coveredB));
+    if (under[card] === NO_CARD) return movable & KINGS ? W.EMPTIES_COLUMN_FOR_KING : 0;
+    const isNextHome = has(nextInSuit(state.homeA), nextInSuit(state.homeB), under[card]);
+    return (
+      (hiddenBelow[card] > 0 ? W.TURNS_A_CARD + hiddenBelow[card] * W.PER_HIDDEN_CARD : 0) +
+      (isNextHome ? W.UNCOVERS_NEXT_HOME : 0) +
+      (movable & childrenOf(pairOf(under[card])) ? W.UNCOVERS_WANTED_PARENT : 0)
+    );
+  }
+}

@@ -1,0 +1,154 @@
+// The search for Yukon's own rules: depth first, learning a lesson from every dead end.
+
+import { blame } from './blame.js';
+import { Lessons, NO_LESSON } from './lessons.js';
+import { lineOf } from './line.js';
+import { Links } from './links.js';
+import { Bar } from './loss.js';
+import { Ordering, W } from './ordering.js';
+import { Outlook } from './outlook.js';
+import {
+  ALL_PLACES,
+  GO_HOME,
+  KINGS,
+  lowestBit,
+  nextInSuit,
+  pairOf,
+  placeOf,
+  TWIN,
+  unneeded,
+} from './pairs.js';
+import { Start } from './state.js';
+
+/** @typedef {import('./state.js').State} State */
+/**
+ * An action being tried. `bar` gathers why it fails, lying straight and then crossed.
+ * @typedef {{state: State, bars: Bar[], action: number, isCrossed: boolean, bar: Bar | null}} Step
+ */
+
+export class TwinsSearch {
+  /** @type {import('../search.js').Verdict} */
+  verdict = 'unknown';
+  /** @type {import('../../position.js').Move[]} */
+  moves = [];
+  isOutOfMemory = false;
+  /** @type {Step[]} */
+  #path = [];
+  /** @type {Bar[]} */
+  #bars = [];
+  #lossesUntilRestart = W.FIRST_RESTART;
+  #restartGap = W.FIRST_RESTART;
+
+  /** @param {import('../../position.js').PlayRules} rules */
+  static suits({ build, direction, empty, takeBack }) {
+    return build === 'alternate-colour' && direction === 'down' && empty === 'king' && !takeBack;
+  }
+
+  /**
+   * @param {import('../../position.js').PlayRules} rules
+   * @param {import('../../position.js').Position} position
+   * @param {number} maxBytes
+   */
+  constructor(rules, position, maxBytes) {
+    this.position = position;
+    this.start = new Start(rules, position);
+    this.state = this.start.state;
+    this.outlook = new Outlook(this.start);
+    this.links = new Links(this.start);
+    this.lessons = new Lessons(this.outlook, maxBytes);
+    this.ordering = new Ordering(this.start);
+  }
+
+  get bytes() {
+    return this.lessons.bytes;
+  }
+
+  /** Looks at one state. */
+  advance() {
+    const { state, outlook } = this;
+    if ((state.looseA | state.looseB) === 0) {
+      this.moves = lineOf(this.position, this.start, this.#path);
+      this.verdict = 'won';
+      return;
+    }
+    let action = safeHome(state);
+    if (action === undefined) {
+      outlook.begin(state, this.#bars);
+      if (outlook.getsStuck(ALL_PLACES)) {
+        const lesson = this.lessons.learn(state, blame(outlook, this.#path));
+        this.#retreat(lesson, true);
+        return;
+      }
+      action = this.ordering.best(state, outlook.choices);
+    }
+    this.#try({ state, bars: this.#bars, action, isCrossed: false, bar: null });
+  }
+
+  /** @param {Step} step */
+  #try(step) {
+    const { state, action, isCrossed } = step;
+    if (!this.links.allows(state, action, isCrossed)) {
+      step.bar ??= new Bar(action);
+      this.links.explain(step.bar);
+      this.#giveUp(step, step.bar);
+      return;
+    }
+    this.#path.push(step);
+    this.state = state.after(this.start, action, isCrossed);
+    this.#bars = step.bars.filter((bar) => !bar.liftedBy.has(action));
+    const lesson = this.lessons.find(this.state, action);
+    if (lesson !== NO_LESSON) this.#retreat(lesson, false);
+  }
+
+  /**
+   * Goes back to the last state that the lesson does not condemn.
+   * @param {number} lesson @param {boolean} isNew
+   */
+  #retreat(lesson, isNew) {
+    let step = this.#path.pop();
+    while (step && this.lessons.matches(lesson, step.state)) step = this.#path.pop();
+    if (!step) {
+      this.verdict = 'lost';
+      return;
+    }
+    const reason = this.lessons.reasonOf(lesson);
+    if (isNew) this.lessons.waitFor(lesson, step.action);
+    if (isNew) this.ordering.noteLoss(step.action, reason.counted);
+    step.bar ??= new Bar(step.action);
+    step.bar.losesBy(reason);
+    if (isNew && --this.#lossesUntilRestart === 0) this.#restart();
+    else this.#giveUp(step, step.bar);
+  }
+
+  /** @param {Step} step @param {Bar} bar */
+  #giveUp(step, bar) {
+    const { state, action } = step;
+    const canCross = !(action & GO_HOME || pairOf(action) & KINGS) && state.isSettled(action ^ TWIN);
+    if (canCross && !step.isCrossed && bar.linked & placeOf(action)) {
+      step.isCrossed = true;
+      this.#try(step);
+      return;
+    }
+    this.state = state;
+    this.#bars = [...step.bars, bar];
+  }
+
+  /** A bad early choice can cost more than all the rest, and the lessons are kept. */
+  #restart() {
+    this.#restartGap = Math.ceil((this.#restartGap * W.GROWTH) / 100);
+    this.#lossesUntilRestart = this.#restartGap;
+    this.ordering.noise = W.NOISE;
+    this.#path = [];
+    this.#bars = [];
+    this.state = this.start.state;
+  }
+}
+
+/** @param {State} state @returns {number | undefined} An action that safe-moves.js allows. */
+function safeHome({ homeA, homeB, coveredA, coveredB }) {
+  const safe = unneeded(homeA, homeB);
+  const safeA = safe & nextInSuit(homeA) & ~(homeA | coveredA);
+  if (safeA) return lowestBit(safeA) + GO_HOME;
+  const safeB = safe & nextInSuit(homeB) & ~(homeB | coveredB);
+  return safeB ? lowestBit(safeB) + GO_HOME + TWIN : undefined;
+}

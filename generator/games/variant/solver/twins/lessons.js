@@ -9,6 +9,7 @@ import {
   ACTION_COUNT,
   ALL_PAIRS,
   childrenOf,
+  countBits,
   GO_HOME,
   lowestBit,
   parentsOf,
@@ -106,11 +107,17 @@ export class Lessons {
     while (lesson !== NO_LESSON) {
       const next = this.#words[lesson + NEXT];
       const needed = this.#unplayedAction(lesson, state) ?? action;
-      if (needed === action && this.matches(lesson, state)) found = lesson;
+      const isBetter = needed === action && this.#breadth(lesson) > this.#breadth(found);
+      if (isBetter && this.matches(lesson, state)) found = lesson;
       this.waitFor(lesson, needed);
       lesson = next;
     }
     return found;
+  }
+
+  /** @param {number} lesson The fewer places a lesson counts, the more states it covers. */
+  #breadth(lesson) {
+    return lesson === NO_LESSON ? 0 : countBits(~this.#words[lesson + COUNTED]);
   }
 
   /** @param {number} lesson @param {State} state */

@@ -5,6 +5,7 @@
 // upwards. So an action is legal exactly when the cards it ties down still have a way down.
 
 import {
+  ALL_PLACES,
   cardOf,
   firstParent,
   GO_HOME,
@@ -29,6 +30,8 @@ export class Links {
   ways = [];
   /** @type {number[] | null} Set to what each card really lies on, to have `ways` recorded. */
   actual = null;
+  /** The places on which the rule is kept. A card that lands elsewhere is lifted out. */
+  enforced = ALL_PLACES;
   #state;
   #seenA = 0;
   #seenB = 0;
@@ -46,6 +49,7 @@ export class Links {
    * @param {State} state @param {number} action @param {boolean} isCrossed
    */
   allows(state, action, isCrossed) {
+    if (!(placeOf(action) & this.enforced)) return true;
     const card = cardOf(action);
     this.#state = state;
     this.#pinned = NO_CARD;
@@ -77,6 +81,7 @@ export class Links {
     for (let card = 0; card < 2 * TWIN; card++) {
       if (!has(this.#seenA, this.#seenB, card)) continue;
       if (state.isLoose(card) && card !== bar.action) continue;
+      if (!(placeOf(card) & this.enforced)) continue;
       bar.linked |= placeOf(card);
       if (state.isSettled(card ^ TWIN)) liftedBy.add((card ^ TWIN) + GO_HOME);
       for (const parent of [firstParent(card), firstParent(card) + TWIN]) {
@@ -118,7 +123,7 @@ export class Links {
   #descendsBelow(card) {
     const state = this.#state;
     if (state.isLoose(card)) return this.#descends(this.start.under[card]);
-    if (pairOf(card) & KINGS) return true;
+    if (pairOf(card) & KINGS || !(placeOf(card) & this.enforced)) return true;
     if (card === this.#pinned) return this.#descends(this.#pinnedOn);
     if (!state.isSettled(card ^ TWIN)) return this.#descendsFromEitherParent(card);
     return this.#descends((card + 2) ^ (state.crossed & placeOf(card) ? TWIN : 0));

@@ -65,9 +65,11 @@ export class Outlook {
     const barred = this.#stillBarred;
     barred.set(this.barred.landA, this.barred.landB, this.barred.homeA, this.barred.homeB);
     const { settledA, settledB } = state;
-    const [goneA, goneB] = [state.homeA & counted, state.homeB & counted];
+    const goneA = state.homeA & counted;
+    const goneB = state.homeB & counted;
     let { landA, landB, homeA, homeB } = this.reached;
-    let [coveredA, coveredB] = [this.#coveredA, this.#coveredB];
+    let coveredA = this.#coveredA;
+    let coveredB = this.#coveredB;
     let looseA = state.looseA & ~(landA | homeA);
     let looseB = state.looseB & ~(landB | homeB);
 
@@ -99,7 +101,8 @@ export class Outlook {
       if ((landingA | landingB | goingA | goingB) === 0) {
         this.reached.set(landA, landB, homeA, homeB);
         this.barred.set(barred.landA, barred.landB, barred.homeA, barred.homeB);
-        [this.#coveredA, this.#coveredB] = [coveredA, coveredB];
+        this.#coveredA = coveredA;
+        this.#coveredB = coveredB;
         const wanted = parentsOf(waitingA | waitingB) | readyA | readyB;
         this.full = wanted & ~roomy & (ALL_PLACES & ~(coveredA & coveredB));
         return true;

@@ -37,6 +37,7 @@ export class TwinsSearch {
   /** @type {Bar[]} */
   #bars = [];
   #lossesUntilRestart = W.FIRST_RESTART;
+  #restarts = 0;
   #restartGap = W.FIRST_RESTART;
 
   /** @param {import('../../position.js').PlayRules} rules */
@@ -55,6 +56,7 @@ export class TwinsSearch {
     this.state = this.start.state;
     this.outlook = new Outlook(this.start);
     this.links = new Links(this.start);
+    if (W.LAZY) this.links.enforced = 0;
     this.lessons = new Lessons(this.outlook, maxBytes);
     this.ordering = new Ordering(this.start);
   }
@@ -67,8 +69,7 @@ export class TwinsSearch {
   advance() {
     const { state, outlook } = this;
     if ((state.looseA | state.looseB) === 0) {
-      this.moves = lineOf(this.position, this.start, this.#path);
-      this.verdict = 'won';
+      this.#examineWin();
       return;
     }
     let action = safeHome(state);
@@ -82,6 +83,26 @@ export class TwinsSearch {
       action = this.ordering.best(state, outlook.choices);
     }
     this.#try({ state, bars: this.#bars, action, isCrossed: false, bar: null });
+  }
+
+  /** A win that breaks the own-column rule shows on which places the rule must be kept. */
+  #examineWin() {
+    const strict = new Links(this.start);
+    const index = this.#path.findIndex(
+      ({ state, action, isCrossed }) => !strict.allows(state, action, isCrossed),
+    );
+    if (index < 0) {
+      this.moves = lineOf(this.position, this.start, this.#path);
+      this.verdict = 'won';
+      return;
+    }
+    const { state, bars, action } = this.#path[index];
+    const loop = new Bar(action);
+    strict.explain(loop);
+    this.links.enforced |= loop.linked;
+    this.#path.length = index;
+    this.#bars = bars;
+    this.state = state;
   }
 
   /** @param {Step} step */
@@ -138,6 +159,7 @@ export class TwinsSearch {
     this.#restartGap = Math.ceil((this.#restartGap * W.GROWTH) / 100);
     this.#lossesUntilRestart = this.#restartGap;
     this.ordering.noise = W.NOISE;
+    if (this.#restarts++ % W.RELAX_EVERY === 0) this.links.enforced = 0;
     this.#path = [];
     this.#bars = [];
     this.state = this.start.state;

@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -70,6 +70,15 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
             message = f"Cannot write {target}: {error.strerror}; fix that or choose another place."
             raise YukonError(message) from error
         raise
+
+
+def remove_files(folder: Path, names: Iterable[str]) -> None:
+    """Also removes the folders below `folder` that this leaves empty."""
+    for name in names:
+        (folder / name).unlink(missing_ok=True)
+        for parent in Path(name).parents[:-1]:
+            with suppress(OSError):
+                (folder / parent).rmdir()
 
 
 def _remove_leftovers(files: list[Path], folders: list[Path]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import __version__
-from yukon_module.cli import deal
+from yukon_module.cli import deal, generate, page, rules
 from yukon_module.cli.output import err
 from yukon_module.errors import YukonError
 
@@ -19,6 +19,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command("serve")(page.serve_command)
+app.command("build")(page.build_command)
+app.command("generate")(generate.generate_command)
+app.command("rules")(rules.rules_command)
 app.command("deal")(deal.deal_command)
 
 

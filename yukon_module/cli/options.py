@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from yukon_module.host.checkout import Host, open_host
+from yukon_module.host.pin import pin_status, require_pin
+
 
 class Language(StrEnum):
     EN = "en"
@@ -36,3 +39,10 @@ RequirePinOption = Annotated[
 ForceOption = Annotated[
     bool, typer.Option("--force", help="Overwrite files that were edited or are not ours.")
 ]
+
+
+def chosen_host(folder: Path | None, must_be_pin: bool) -> tuple[Host, str]:
+    """The host, and a phrase that names it and says how it stands to the pin."""
+    host = open_host(folder)
+    status = require_pin(host) if must_be_pin else pin_status(host)
+    return host, host.label if host.is_stand_in else f"{host.label}: {status.summary}"

@@ -10,11 +10,9 @@ from yukon_module.checking.writers.html_page import html_page
 from yukon_module.checking.writers.json_document import json_document
 from yukon_module.checking.writers.junit import junit_xml
 from yukon_module.checking.writers.terminal import terminal_summary
-from yukon_module.cli.output import out, print_json
+from yukon_module.cli.output import EXIT_FAILED, out, print_json
 from yukon_module.errors import YukonError
 from yukon_module.files import write_files
-
-EXIT_FAILED = 1
 
 ModuleArgument = Annotated[
     Path | None,

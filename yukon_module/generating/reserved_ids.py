@@ -8,8 +8,8 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 # Every capitalised name that the module or its subclass uses beside the class's own.
 _TAKEN_CLASS_NAMES = frozenset(
-    {"Adviser", "Array", "Boolean", "Companion", "Dealer", "Game", "Map", "Math", "Number"}
-    | {"Object", "RulesGame", "Set", "String"}
+    {"Adviser", "Companion", "Error", "Game", "Math", "Object", "RulesGame"}
+    | {"META", "RULES", "TEXT"}
 )
 
 

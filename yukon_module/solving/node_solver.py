@@ -10,7 +10,7 @@ from typing import Any, Self
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import DECK
 from yukon_module.game.position import Move, Position
-from yukon_module.game.rules import Rules
+from yukon_module.generating.module import rules_constant
 from yukon_module.resources import data_folder
 from yukon_module.solving.solver import Limits, Solution, Solver
 from yukon_module.tools.node import find_node
@@ -43,7 +43,7 @@ class NodeSolver(Solver):
     def _search(self, position: Position, limits: Limits, shorten: bool) -> Solution:
         answer = self._ask(
             {
-                "rules": encode_rules(self.rules),
+                "rules": rules_constant(self.rules),
                 "position": encode_position(position),
                 "nodes": limits.nodes,
                 "seconds": limits.seconds,
@@ -76,16 +76,6 @@ class NodeSolver(Solver):
         if said := re.search(r"(?im)^(\w*|fatal )error\b.*", self._errors.read().decode("latin-1")):
             return said[0].strip()[:200]
         return f"killed by signal {-status}" if status < 0 else f"exit status {status}"
-
-
-def encode_rules(rules: Rules) -> dict[str, object]:
-    """The PlayRules of position.js."""
-    return {
-        "build": rules.build,
-        "direction": rules.direction,
-        "empty": rules.empty,
-        "takeBack": rules.take_back,
-    }
 
 
 def encode_position(position: Position) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """A static web server on loopback."""
 
 import mimetypes
+import socket
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -32,6 +33,14 @@ def folder_lookup(folder: Path) -> Lookup:
             return None
 
     return read
+
+
+def is_free_port(port: int) -> bool:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 @contextmanager

@@ -9,6 +9,11 @@
  */
 
 /**
+ * @typedef {PlayRules & {faceDown: number[], faceUp: number[], foundationPoints: number,
+ *   revealPoints: number}} GameRules
+ */
+
+/**
  * A card is 13 × suit + rank − 1, with the suits in the order S, H, D, C.
  * Cards in no column are home.
  * @typedef {object} Position
@@ -116,14 +121,30 @@ export function play(position, { card, to }) {
   return { columns, faceDown };
 }
 
+const FIRST_MARK = 64; // Above every card, so a mark also separates two columns.
+
 /**
  * A text that two positions share exactly when they differ at most in the order of their columns.
  * @param {Position} position
  */
 export function keyOf({ columns, faceDown }) {
-  const FIRST_MARK = 64; // Above every card, so a mark also separates two columns.
   return columns
     .map((column, index) => String.fromCharCode(FIRST_MARK + faceDown[index], ...column))
     .sort()
     .join('');
+}
+
+/** @param {string} key @returns {Position} */
+export function positionOfKey(key) {
+  /** @type {Position} */
+  const position = { columns: [], faceDown: [] };
+  for (const character of key) {
+    const code = character.charCodeAt(0);
+    if (code < FIRST_MARK) position.columns.at(-1)?.push(code);
+    else {
+      position.columns.push([]);
+      position.faceDown.push(code - FIRST_MARK);
+    }
+  }
+  return position;
 }

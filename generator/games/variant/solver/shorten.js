@@ -24,7 +24,7 @@ export function shorten(position, moves) {
 /** @param {Position} position @param {Step[]} steps */
 function withoutCircles(position, steps) {
   const stacks = new Stacks(position);
-  const key = () => `${stacks.under}${stacks.isHidden}`;
+  const key = () => String.fromCharCode(...stacks.under, ...stacks.isHidden);
   const keys = [key()];
   /** @type {Step[]} */
   const kept = [];

@@ -33,6 +33,7 @@ export class Board extends Stacks {
   /** The first `columnsInUse` are the columns' top cards. */
   tops = new Int8Array(DECK_SIZE);
   columnsInUse = 0;
+  #nextKey = new Int32Array(KEY_WORDS);
 
   /**
    * @param {import('../../position.js').PlayRules} rules
@@ -40,7 +41,7 @@ export class Board extends Stacks {
    */
   constructor(rules, position) {
     super(position);
-    const name = JSON.stringify(rules);
+    const name = String([rules.build, rules.direction, rules.empty, rules.takeBack]);
     this.relations = knownRelations.get(name) ?? relationsOf(rules);
     knownRelations.set(name, this.relations);
     this.takeBack = rules.takeBack;
@@ -51,13 +52,13 @@ export class Board extends Stacks {
       const isOnParent = !this.isHidden[under] && fits(rules, card, under);
       const isOnTable = under === TABLE && this.relations.mayHeadColumn[card];
       if (under === HOME || (under === TABLE ? isOnTable : isOnParent)) {
-        this.record(this.key, card, under);
+        this.#record(this.key, card, under);
       }
     }
   }
 
   /** @param {Int32Array} key @param {number} card @param {number} onto */
-  record(key, card, onto) {
+  #record(key, card, onto) {
     let code = onto === HOME ? AT_HOME : ON_TABLE;
     if (onto !== HOME && onto !== TABLE) {
       code = FIRST_PARENT + this.relations.parents[card].indexOf(onto);
@@ -71,6 +72,7 @@ export class Board extends Stacks {
     const { key, under, over, isHidden, start, homeCounts } = this;
     over.fill(NOTHING);
     isHidden.fill(0);
+    this.topOf.fill(NOTHING);
     homeCounts.fill(0);
     for (let card = 0; card < DECK_SIZE; card++) {
       const code = (key[card >> 3] >> (4 * (card & 7))) & 15;
@@ -87,7 +89,6 @@ export class Board extends Stacks {
     }
     this.columnsInUse = 0;
     for (let top = 0; top < DECK_SIZE; top++) {
-      this.topOf[top] = under[top] === HOME ? NOTHING : this.topOf[top];
       if (over[top] !== NOTHING || under[top] === HOME) continue;
       this.tops[this.columnsInUse++] = top;
       for (let card = top; card !== TABLE; card = under[card]) this.topOf[card] = top;
@@ -100,8 +101,29 @@ export class Board extends Stacks {
     return card % KING === this.homeCounts[suitOf(card)];
   }
 
+  /** @param {number} card @param {number} onto @returns {Int32Array} Valid until the next call. */
+  keyAfter(card, onto) {
+    for (let word = 0; word < KEY_WORDS; word++) this.#nextKey[word] = this.key[word];
+    this.#record(this.#nextKey, card, onto);
+    return this.#nextKey;
+  }
+
+  /** @param {(card: number, onto: number) => void} visit Called with every legal step. */
+  forEachStep(visit) {
+    for (let column = 0; column < this.columnsInUse; column++) {
+      const top = this.tops[column];
+      if (this.isNextHome(top)) visit(top, HOME);
+      for (const card of this.relations.children[top]) {
+        if (this.topOf[card] !== top && this.#canLift(card)) visit(card, top);
+      }
+    }
+    for (let card = 0; this.emptyColumns > 0 && card < DECK_SIZE; card++) {
+      if (this.relations.mayHeadColumn[card] && this.#canLift(card)) visit(card, TABLE);
+    }
+  }
+
   /** @param {number} card */
-  canLift(card) {
+  #canLift(card) {
     if (this.under[card] !== HOME) return !this.isHidden[card];
     return this.takeBack && card % KING === this.homeCounts[suitOf(card)] - 1;
   }

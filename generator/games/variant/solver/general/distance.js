@@ -3,7 +3,7 @@
 import { HOME, KING, suitOf } from '../../position.js';
 import { TABLE } from '../stacks.js';
 
-export const W = {IN_PLAY:1, LOOSE:2, HIDDEN:3, ON_LOWER:2, BURIES_OWN_SUIT:2, COLUMN:1};
+export const W = { IN_PLAY: 1, LOOSE: 2, HIDDEN: 3, ON_LOWER: 2, BURIES_OWN_SUIT: 2, COLUMN: 1 };
 
 const lowestOfSuit = new Int8Array(4);
 

@@ -1,9 +1,8 @@
 // The search for any rules: best first, over every position that can be reached.
 
-import { DECK_SIZE, HOME } from '../../position.js';
-import { TABLE } from '../stacks.js';
+import { HOME } from '../../position.js';
 import { movesOf } from '../steps.js';
-import { Board, KEY_WORDS } from './board.js';
+import { Board } from './board.js';
 import { changeBy, distanceOf } from './distance.js';
 import { Frontier } from './frontier.js';
 import { Outlook } from './outlook.js';
@@ -16,7 +15,6 @@ export class GeneralSearch {
   moves = [];
   #current = NO_POSITION;
   #distance = 0;
-  #nextKey = new Int32Array(KEY_WORDS);
 
   /**
    * @param {import('../../position.js').PlayRules} rules
@@ -60,7 +58,7 @@ export class GeneralSearch {
     const safe = this.pruning ? this.#safeHome() : undefined;
     if (safe === undefined && this.pruning && this.outlook.isDead()) return;
     this.#distance = distanceOf(board);
-    if (safe === undefined) this.#offerAll();
+    if (safe === undefined) board.forEachStep(this.#offer);
     else this.#offer(safe, HOME);
   }
 
@@ -75,26 +73,10 @@ export class GeneralSearch {
     return undefined;
   }
 
-  #offerAll() {
-    const { board } = this;
-    for (let column = 0; column < board.columnsInUse; column++) {
-      const top = board.tops[column];
-      if (board.isNextHome(top)) this.#offer(top, HOME);
-      for (const card of board.relations.children[top]) {
-        if (board.topOf[card] !== top && board.canLift(card)) this.#offer(card, top);
-      }
-    }
-    for (let card = 0; board.emptyColumns > 0 && card < DECK_SIZE; card++) {
-      if (board.relations.mayHeadColumn[card] && board.canLift(card)) this.#offer(card, TABLE);
-    }
-  }
-
   /** @param {number} card @param {number} onto */
-  #offer(card, onto) {
+  #offer = (card, onto) => {
     const { board } = this;
-    for (let word = 0; word < KEY_WORDS; word++) this.#nextKey[word] = board.key[word];
-    board.record(this.#nextKey, card, onto);
-    const next = this.visited.add(this.#nextKey, this.#current, card, onto);
+    const next = this.visited.add(board.keyAfter(card, onto), this.#current, card, onto);
     if (next !== NO_POSITION) this.frontier.add(next, this.#distance + changeBy(board, card, onto));
-  }
+  };
 }

@@ -11,7 +11,8 @@ export const NO_POSITION = 0;
 
 export class Visited {
   isFull = false;
-  #count = 0;
+  /** Positions are numbered from 1 to this. */
+  count = 0;
   #rows = new Int32Array(FIRST_ROWS * ROW);
   #slots = new Int32Array(FIRST_ROWS * SLOTS_PER_ROW);
 
@@ -29,10 +30,10 @@ export class Visited {
    * @returns {number} The position's number, or NO_POSITION if it is not new or finds no room.
    */
   add(key, parent, card, onto) {
-    if ((this.#count + 1) * ROW === this.#rows.length && !this.#grow()) return NO_POSITION;
+    if ((this.count + 1) * ROW === this.#rows.length && !this.#grow()) return NO_POSITION;
     const slot = this.#slotOf(key, 0);
     if (this.#slots[slot] !== NO_POSITION) return NO_POSITION;
-    const position = ++this.#count;
+    const position = ++this.count;
     this.#slots[slot] = position;
     for (let word = 0; word < KEY_WORDS; word++) this.#rows[position * ROW + word] = key[word];
     this.#rows[position * ROW + PARENT] = parent;
@@ -83,14 +84,14 @@ export class Visited {
   }
 
   #grow() {
-    const size = Math.min(4 * (this.#count + 1), this.maxRows);
-    this.isFull = size <= this.#count + 1;
+    const size = Math.min(4 * (this.count + 1), this.maxRows);
+    this.isFull = size <= this.count + 1;
     if (this.isFull) return false;
     const rows = new Int32Array(size * ROW);
     rows.set(this.#rows);
     this.#rows = rows;
     this.#slots = new Int32Array(size * SLOTS_PER_ROW);
-    for (let position = 1; position <= this.#count; position++) {
+    for (let position = 1; position <= this.count; position++) {
       this.#slots[this.#slotOf(rows, position * ROW)] = position;
     }
     return true;

@@ -15,11 +15,19 @@ import {
   TWIN,
 } from './pairs.js';
 
-export const W = {
-  TURNS_A_CARD: 100, PER_HIDDEN_CARD: 6, UNCOVERS_NEXT_HOME: 44, UNCOVERS_WANTED_PARENT: 12,
-  EMPTIES_COLUMN_FOR_KING: 30, TWIN_WANTS_THE_ROOM: -50, GOES_HOME: -10, PER_CHILD_LEFT_WAITING: -30,
-  ACTION_HEAT: 8, PLACE_HEAT: 24, COOLING: 256, REASON_HEAT: 0, FIRST_RESTART: 100, GROWTH: 130, NOISE: 20, RELAX_EVERY: 1000, LAZY: 0,
-};
+const TURNS_A_CARD = 100;
+const PER_HIDDEN_CARD = 6;
+const UNCOVERS_NEXT_HOME = 44;
+const UNCOVERS_WANTED_PARENT = 12;
+const EMPTIES_COLUMN_FOR_KING = 30;
+const TWIN_WANTS_THE_ROOM = -50;
+const GOES_HOME = -10;
+const PER_CHILD_LEFT_WAITING = -30;
+
+// What lost lately is tried early, which settles the choices that matter before the rest.
+const ACTION_HEAT = 8;
+const PLACE_HEAT = 24;
+const LOSSES_PER_COOLING = 256;
 
 export class Ordering {
   #actionLosses = new Array(ACTION_COUNT).fill(0);
@@ -35,7 +43,8 @@ export class Ordering {
 
   /** @param {import('./state.js').State} state @param {import('./pairs.js').Actions} choices */
   best(state, { landA, landB, homeA, homeB }) {
-    let [best, bestScore] = [-1, -Infinity];
+    let best = -1;
+    let bestScore = -1e6;
     for (let word = 0; word < 4; word++) {
       let bits = word === 0 ? landA : word === 1 ? landB : word === 2 ? homeA : homeB;
       for (; bits !== 0; bits &= bits - 1) {
@@ -50,12 +59,11 @@ export class Ordering {
     return best;
   }
 
-  /** @param {number} action @param {number} counted */
-  noteLoss(action, counted) {
+  /** @param {number} action */
+  noteLoss(action) {
     this.#actionLosses[action] += 16;
     this.#placeLosses[lowestBit(placeOf(action))] += 16;
-    for (let bits = counted; bits !== 0; bits &= bits - 1) this.#placeLosses[lowestBit(bits)] += W.REASON_HEAT;
-    if (++this.#losses % W.COOLING !== 0) return;
+    if (++this.#losses % LOSSES_PER_COOLING !== 0) return;
     this.#actionLosses = this.#actionLosses.map((count) => count >> 1);
     this.#placeLosses = this.#placeLosses.map((count) => count >> 1);
   }
@@ -64,8 +72,8 @@ export class Ordering {
   #heat(action) {
     this.#random = (Math.imul(this.#random, 1664525) + 1013904223) & 0x3fffffff;
     return (
-      W.ACTION_HEAT * (32 - Math.clz32(this.#actionLosses[action])) +
-      W.PLACE_HEAT * (32 - Math.clz32(this.#placeLosses[lowestBit(placeOf(action))])) +
+      ACTION_HEAT * (32 - Math.clz32(this.#actionLosses[action])) +
+      PLACE_HEAT * (32 - Math.clz32(this.#placeLosses[lowestBit(placeOf(action))])) +
       (((this.#random >> 20) * this.noise) >> 10)
     );
   }
@@ -76,11 +84,11 @@ export class Ordering {
     const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : 0;
     if (!(action & GO_HOME)) {
       const isContested = pairOf(card) & KINGS || state.isLoose(card ^ TWIN);
-      return isContested ? gain + W.TWIN_WANTS_THE_ROOM : gain;
+      return isContested ? gain + TWIN_WANTS_THE_ROOM : gain;
     }
     const children = childrenOf(pairOf(card));
     const waiting = (state.looseA & children ? 1 : 0) + (state.looseB & children ? 1 : 0);
-    return gain + W.GOES_HOME + waiting * W.PER_CHILD_LEFT_WAITING;
+    return gain + GOES_HOME + waiting * PER_CHILD_LEFT_WAITING;
   }
 
   /** @param {import('./state.js').State} state @param {number} card */
@@ -88,12 +96,12 @@ export class Ordering {
     const { hiddenA, hiddenB, hiddenBelow, under } = this.start;
     const movable =
       (state.looseA & ~(hiddenA & state.coveredA)) | (state.looseB & ~(hiddenB & state.coveredB));
-    if (under[card] === NO_CARD) return movable & KINGS ? W.EMPTIES_COLUMN_FOR_KING : 0;
+    if (under[card] === NO_CARD) return movable & KINGS ? EMPTIES_COLUMN_FOR_KING : 0;
     const isNextHome = has(nextInSuit(state.homeA), nextInSuit(state.homeB), under[card]);
     return (
-      (hiddenBelow[card] > 0 ? W.TURNS_A_CARD + hiddenBelow[card] * W.PER_HIDDEN_CARD : 0) +
-      (isNextHome ? W.UNCOVERS_NEXT_HOME : 0) +
-      (movable & childrenOf(pairOf(under[card])) ? W.UNCOVERS_WANTED_PARENT : 0)
+      (hiddenBelow[card] > 0 ? TURNS_A_CARD + hiddenBelow[card] * PER_HIDDEN_CARD : 0) +
+      (isNextHome ? UNCOVERS_NEXT_HOME : 0) +
+      (movable & childrenOf(pairOf(under[card])) ? UNCOVERS_WANTED_PARENT : 0)
     );
   }
 }

@@ -5,7 +5,7 @@ import { Lessons, NO_LESSON } from './lessons.js';
 import { lineOf } from './line.js';
 import { Links } from './links.js';
 import { Bar } from './loss.js';
-import { Ordering, W } from './ordering.js';
+import { Ordering } from './ordering.js';
 import { Outlook } from './outlook.js';
 import {
   ALL_PLACES,
@@ -26,6 +26,10 @@ import { Start } from './state.js';
  * @typedef {{state: State, bars: Bar[], action: number, isCrossed: boolean, bar: Bar | null}} Step
  */
 
+const FIRST_RESTART = 30;
+const RESTART_GROWTH = 1.03;
+const RESTART_NOISE = 20;
+
 export class TwinsSearch {
   /** @type {import('../search.js').Verdict} */
   verdict = 'unknown';
@@ -36,9 +40,8 @@ export class TwinsSearch {
   #path = [];
   /** @type {Bar[]} */
   #bars = [];
-  #lossesUntilRestart = W.FIRST_RESTART;
-  #restarts = 0;
-  #restartGap = W.FIRST_RESTART;
+  #lossesUntilRestart = FIRST_RESTART;
+  #restartGap = FIRST_RESTART;
 
   /** @param {import('../../position.js').PlayRules} rules */
   static suits({ build, direction, empty, takeBack }) {
@@ -56,7 +59,6 @@ export class TwinsSearch {
     this.state = this.start.state;
     this.outlook = new Outlook(this.start);
     this.links = new Links(this.start);
-    if (W.LAZY) this.links.enforced = 0;
     this.lessons = new Lessons(this.outlook, maxBytes);
     this.ordering = new Ordering(this.start);
   }
@@ -134,7 +136,7 @@ export class TwinsSearch {
     }
     const reason = this.lessons.reasonOf(lesson);
     if (isNew) this.lessons.waitFor(lesson, step.action);
-    if (isNew) this.ordering.noteLoss(step.action, reason.counted);
+    if (isNew) this.ordering.noteLoss(step.action);
     step.bar ??= new Bar(step.action);
     step.bar.losesBy(reason);
     if (isNew && --this.#lossesUntilRestart === 0) this.#restart();
@@ -144,7 +146,8 @@ export class TwinsSearch {
   /** @param {Step} step @param {Bar} bar */
   #giveUp(step, bar) {
     const { state, action } = step;
-    const canCross = !(action & GO_HOME || pairOf(action) & KINGS) && state.isSettled(action ^ TWIN);
+    const canCross =
+      !(action & GO_HOME || pairOf(action) & KINGS) && state.isSettled(action ^ TWIN);
     if (canCross && !step.isCrossed && bar.linked & placeOf(action)) {
       step.isCrossed = true;
       this.#try(step);
@@ -156,10 +159,11 @@ export class TwinsSearch {
 
   /** A bad early choice can cost more than all the rest, and the lessons are kept. */
   #restart() {
-    this.#restartGap = Math.ceil((this.#restartGap * W.GROWTH) / 100);
+    // Loops make for narrow lessons. So a hard deal drops the rule, until a win shows it is needed.
+    if (this.#restartGap === FIRST_RESTART) this.links.enforced = 0;
+    this.#restartGap = Math.ceil(this.#restartGap * RESTART_GROWTH);
     this.#lossesUntilRestart = this.#restartGap;
-    this.ordering.noise = W.NOISE;
-    if (this.#restarts++ % W.RELAX_EVERY === 0) this.links.enforced = 0;
+    this.ordering.noise = RESTART_NOISE;
     this.#path = [];
     this.#bars = [];
     this.state = this.start.state;

@@ -1,0 +1,3 @@
+// The generator writes text.js from the [game] section of a catalogue.
+
+export const TEXT: Record<string, string>;

@@ -1,0 +1,36 @@
+"""yukon rules"""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from yukon_module.cli.options import JsonOption
+from yukon_module.cli.output import out, print_json
+from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_template import format_rules
+
+
+def rules_command(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME|FILE]", help="The rules to print as a file.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List the presets, or print one as a commented file to start from."""
+    if name and as_json:
+        print_json(asdict(load_rules(name)))
+    elif name:
+        print(format_rules(load_rules(name)), end="")
+    elif as_json:
+        print_json([asdict(load_rules(preset)) for preset in preset_names()])
+    else:
+        _list_presets()
+
+
+def _list_presets() -> None:
+    row = "{:15}{:18}{:12}{:7}{:9}{}".format
+    out.print(row("id", "build", "direction", "empty", "columns", "face down"), style="bold")
+    for rules in map(load_rules, preset_names()):
+        counts = (str(rules.column_count), sum(rules.face_down))
+        out.print(row(rules.id, rules.build, rules.direction, rules.empty, *counts))

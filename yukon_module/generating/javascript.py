@@ -1,0 +1,26 @@
+"""Python values as JavaScript source, in the style of the hand-written files."""
+
+import json
+from collections.abc import Mapping
+
+
+def js_string(text: str) -> str:
+    """A literal that is safe in a comment, and inside an HTML script element."""
+    body = json.dumps(text, ensure_ascii=False)[1:-1].replace('\\"', '"').replace("'", "\\'")
+    unsafe = (c for c in set(body) if not c.isprintable())
+    for character in unsafe:
+        body = body.replace(character, f"\\u{{{ord(character):x}}}")
+    return "'" + body.replace("</", "<\\/").replace("<!--", "<\\!--") + "'"
+
+
+def js_value(value: object) -> str:
+    match value:
+        case str():
+            return js_string(value)
+        case tuple() | list():
+            return f"[{', '.join(map(js_value, value))}]"
+        case Mapping():
+            fields = "".join(f"  {key}: {js_value(item)},\n" for key, item in value.items())
+            return f"{{\n{fields}}}"
+        case _:
+            return json.dumps(value)

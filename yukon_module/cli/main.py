@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import __version__
-from yukon_module.cli import deal, generate, page, rules
+from yukon_module.cli import deal, generate, page, rules, solve, survey
 from yukon_module.cli.output import err
 from yukon_module.errors import YukonError
 
@@ -24,6 +24,8 @@ app.command("build")(page.build_command)
 app.command("generate")(generate.generate_command)
 app.command("rules")(rules.rules_command)
 app.command("deal")(deal.deal_command)
+app.command("solve", context_settings=solve.SETTINGS)(solve.solve_command)
+app.command("survey")(survey.survey_command)
 
 
 def _show_version(asked: bool) -> None:

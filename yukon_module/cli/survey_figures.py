@@ -1,0 +1,57 @@
+"""What `yukon survey` prints. The JSON field names are public."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from yukon_module.cli.output import out, print_json
+from yukon_module.game.rules import Rules
+from yukon_module.game.verdict import Verdict
+from yukon_module.solving.survey import GreedyRow
+from yukon_module.solving.tally import Histogram, Tally, wilson_interval
+
+_PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}
+
+
+def print_solver_figures(rules: Rules, tally: Tally, as_json: bool) -> None:
+    counts = {verdict: tally.verdicts[verdict] for verdict in get_args(Verdict)}
+    intervals = {verdict: wilson_interval(count, tally.deals) for verdict, count in counts.items()}
+    times = {name: tally.times.percentile(percent) for name, percent in _PERCENTILES.items()}
+    if as_json:
+        figures = {**counts, "intervals": intervals, "ms": times}
+        print_json({"rules": rules.id, "deals": tally.deals, **figures})
+        return
+    out.print(f"{rules.name}, {tally.deals:,} deals", style="bold")
+    for verdict, count in counts.items():
+        low, high = intervals[verdict]
+        share = count / tally.deals
+        out.print(f"{verdict:8}{count:>10,}{share:>9.2%}   95% interval {low:.2%} to {high:.2%}")
+    out.print("ms a deal: " + ", ".join(f"{name} {ms:g}" for name, ms in times.items()))
+
+
+def print_greedy_figures(rules: Rules, rows: Iterable[GreedyRow], as_json: bool) -> None:
+    seen = {field: Histogram() for field in GreedyRow._fields}
+    for row in rows:
+        for field, value in zip(GreedyRow._fields, row, strict=True):
+            seen[field][value] += 1
+    mean = {field: histogram.mean for field, histogram in seen.items()}
+    deals, won, stuck = seen["won"].total(), seen["won"][True], seen["no_opening_move"][True]
+    low, median, high = (seen["cards_home"].percentile(percent) for percent in (10, 50, 90))
+    if as_json:
+        home = {"mean": mean["cards_home"], "median": median, "p10": low, "p90": high}
+        exact = {"no_opening_move": stuck, "cards_home": home, "won": won}
+        print_json({"rules": rules.id, "deals": deals, **mean, **exact})
+        return
+    out.print(f"{rules.name}, {deals:,} deals, greedy player", style="bold")
+    for label, figure in {
+        "Opening moves, an Ace once per foundation": f"{mean['opening_moves_per_foundation']:.3f}",
+        "Opening moves, an Ace once": f"{mean['opening_moves']:.3f}",
+        "Deals with no opening move": stuck,
+        "Deals with an Ace on top": f"{mean['ace_on_top']:.2%}",
+        "Cards home: mean / median / middle 80%": (
+            f"{mean['cards_home']:.3f} / {median} / {low}–{high}"
+        ),
+        "Moves": f"{mean['moves']:.3f}",
+        "Cards still face down": f"{mean['face_down']:.3f}",
+        "Wins": won,
+    }.items():
+        out.print(f"{label:44}{figure}")

@@ -1,0 +1,26 @@
+"""The greedy player: a baseline that looks no further than one move."""
+
+from yukon_module.game.engine import legal_moves, play
+from yukon_module.game.position import Move, Position
+from yukon_module.game.rules import Rules
+
+
+def play_greedily(rules: Rules, position: Position) -> tuple[Position, int]:
+    """Where the player stops, and after how many moves."""
+    count = 0
+    while move := _greedy_move(rules, position):
+        position, count = play(rules, position, move), count + 1
+    return position, count
+
+
+def _greedy_move(rules: Rules, position: Position) -> Move | None:
+    """The first move home, else the first that turns a card or puts a whole column on a card."""
+    moves = legal_moves(rules, position)
+    if home := next((move for move in moves if move.to is None), None):
+        return home
+    lowest_face_up = {column.face_up[0]: column for column in position.columns if column.face_up}
+    for move in moves:
+        source = lowest_face_up.get(move.card)
+        if source and move.to is not None and (source.face_down or position.columns[move.to].top):
+            return move
+    return None

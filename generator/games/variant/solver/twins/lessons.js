@@ -133,16 +133,18 @@ export class Lessons {
     return landB ? lowestBit(landB) + TWIN : undefined;
   }
 
+  forget() {
+    this.#end = 0;
+    this.#waitingFor.fill(NO_LESSON);
+  }
+
   /** Lessons only save time, so at the memory cap they are all forgotten. */
   #newRow() {
     if (this.#end === this.#words.length && 2 * this.bytes <= this.maxBytes) {
       const words = new Int32Array(2 * this.#end);
       words.set(this.#words);
       this.#words = words;
-    } else if (this.#end === this.#words.length) {
-      this.#end = 0;
-      this.#waitingFor.fill(NO_LESSON);
-    }
+    } else if (this.#end === this.#words.length) this.forget();
     this.#end += ROW;
     return this.#end - ROW;
   }

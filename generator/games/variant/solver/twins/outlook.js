@@ -86,8 +86,10 @@ export class Outlook {
       }
       let landingA = waitingA & childrenOf(roomy) & ~barred.landA;
       let landingB = waitingB & childrenOf(roomy) & ~barred.landB;
+      let trappedPairs = 0;
       if ((landingA | landingB) & start.ownRunPairs) {
         const trapped = this.#trappedUnderParents(looseA, looseB, freeA, freeB);
+        trappedPairs = trapped.landA | trapped.landB;
         landingA &= ~trapped.landA;
         landingB &= ~trapped.landB;
       }
@@ -105,6 +107,7 @@ export class Outlook {
         this.#coveredB = coveredB;
         const wanted = parentsOf(waitingA | waitingB) | readyA | readyB;
         this.full = wanted & ~roomy & (ALL_PLACES & ~(coveredA & coveredB));
+        this.full |= parentsOf(trappedPairs) & (goneA | goneB);
         return true;
       }
       landA |= landingA;

@@ -159,14 +159,22 @@ export class TwinsSearch {
 
   /** A bad early choice can cost more than all the rest, and the lessons are kept. */
   #restart() {
-    // Loops make for narrow lessons. So a hard deal drops the rule, until a win shows it is needed.
-    if (this.#restartGap === FIRST_RESTART) this.links.enforced = 0;
+    if (this.#restartGap === FIRST_RESTART) this.#dropOwnColumnRule();
     this.#restartGap = Math.ceil(this.#restartGap * RESTART_GROWTH);
     this.#lossesUntilRestart = this.#restartGap;
     this.ordering.noise = RESTART_NOISE;
     this.#path = [];
     this.#bars = [];
     this.state = this.start.state;
+  }
+
+  /**
+   * Loops make for narrow lessons, so a hard deal drops their rule until a win shows it is needed.
+   * The lessons go too: a bar holds only along actions that keep the rules it was proved under.
+   */
+  #dropOwnColumnRule() {
+    this.links.enforced = 0;
+    this.lessons.forget();
   }
 }
 

@@ -10,7 +10,7 @@ import { shorten } from '../solver/shorten.js';
 /** @typedef {{each: number, total: number}} Budget In nodes. */
 
 /** While the player waits. docs/solver.md gives the share of winnable deals that this admits. */
-export const AT_ONCE = { each: 3000, total: 12000 };
+export const AT_ONCE = { each: 2000, total: 10000 };
 export const AHEAD = { each: 50000, total: 2000000 };
 const SLICE_NODES = 500;
 const NODES_PER_SHUFFLE = 15;

@@ -3,7 +3,12 @@
 import { HOME, KING, suitOf } from '../../position.js';
 import { TABLE } from '../stacks.js';
 
-export const W = { IN_PLAY: 1, LOOSE: 2, HIDDEN: 3, ON_LOWER: 2, BURIES_OWN_SUIT: 2, COLUMN: 1 };
+const IN_PLAY = 1;
+const LOOSE = 2;
+const ON_HIDDEN = 4;
+const ON_LOWER = 4;
+const BURIES_OWN_SUIT = 2;
+const TAKES_A_COLUMN = 1;
 
 const lowestOfSuit = new Int8Array(4);
 
@@ -16,7 +21,7 @@ export function distanceOf(board) {
     lowestOfSuit.fill(KING);
     for (; card >= 0; card = board.over[card]) {
       distance += presentCost(board, card);
-      if (card % KING > lowestOfSuit[suitOf(card)]) distance += W.BURIES_OWN_SUIT;
+      if (card % KING > lowestOfSuit[suitOf(card)]) distance += BURIES_OWN_SUIT;
       else lowestOfSuit[suitOf(card)] = card % KING;
     }
   }
@@ -33,12 +38,12 @@ export const changeBy = (board, card, onto) => costOfLying(card, onto) - present
 function presentCost({ under, isLoose, isHidden }, card) {
   const cost = costOfLying(card, under[card]);
   if (!isLoose[card]) return cost;
-  return cost + W.LOOSE + (under[card] !== TABLE && isHidden[under[card]] ? W.HIDDEN : 0);
+  return cost + LOOSE + (under[card] !== TABLE && isHidden[under[card]] ? ON_HIDDEN : 0);
 }
 
 /** @param {number} card @param {number} onto */
 function costOfLying(card, onto) {
   if (onto === HOME) return 0;
-  if (onto === TABLE) return W.IN_PLAY + (card % KING === KING - 1 ? 0 : W.COLUMN);
-  return W.IN_PLAY + (card % KING > onto % KING ? W.ON_LOWER : 0);
+  if (onto === TABLE) return IN_PLAY + (card % KING === KING - 1 ? 0 : TAKES_A_COLUMN);
+  return IN_PLAY + (card % KING > onto % KING ? ON_LOWER : 0);
 }

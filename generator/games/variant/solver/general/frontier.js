@@ -3,7 +3,8 @@
 import { NO_POSITION } from './visited.js';
 
 const DISTANCES = 1024;
-const GREEDY_TURNS = 64;
+/** Positions looked at without getting nearer, after which a dive is given up. */
+const PATIENCE = 16;
 
 export class Frontier {
   #newest = new Int32Array(DISTANCES);
@@ -39,7 +40,7 @@ export class Frontier {
     if (this.#dive < this.#nearest) {
       this.#nearest = this.#dive;
       this.#turn = 0;
-    } else if (++this.#turn === GREEDY_TURNS) {
+    } else if (++this.#turn === PATIENCE) {
       this.#sweep = this.#occupiedFrom(this.#sweep + 1);
       this.#dive = this.#sweep;
       this.#nearest = this.#sweep;

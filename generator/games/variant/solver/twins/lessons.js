@@ -11,7 +11,7 @@ import {
   childrenOf,
   countBits,
   GO_HOME,
-  lowestBit,
+  highestBit,
   parentsOf,
   TWIN,
   unneeded,
@@ -25,6 +25,7 @@ const [KNOWN_HOME_A, HOME_A, KNOWN_HOME_B, HOME_B] = [4, 5, 6, 7];
 const [KNOWN_CROSSED, CROSSED, COUNTED, LINKED, NEXT] = [8, 9, 10, 11, 12];
 const ROW = 13;
 const FIRST_ROWS = 64;
+const NO_ACTION = -1;
 export const NO_LESSON = -1;
 
 export class Lessons {
@@ -106,10 +107,11 @@ export class Lessons {
     this.#waitingFor[action] = NO_LESSON;
     while (lesson !== NO_LESSON) {
       const next = this.#words[lesson + NEXT];
-      const needed = this.#unplayedAction(lesson, state) ?? action;
-      const isBetter = needed === action && this.#breadth(lesson) > this.#breadth(found);
-      if (isBetter && this.matches(lesson, state)) found = lesson;
-      this.waitFor(lesson, needed);
+      const needed = this.#unplayedAction(lesson, state);
+      if (needed === NO_ACTION && this.matches(lesson, state)) {
+        if (this.#breadth(lesson) > this.#breadth(found)) found = lesson;
+      }
+      this.waitFor(lesson, needed === NO_ACTION ? action : needed);
       lesson = next;
     }
     return found;
@@ -120,17 +122,20 @@ export class Lessons {
     return lesson === NO_LESSON ? 0 : countBits(~this.#words[lesson + COUNTED]);
   }
 
-  /** @param {number} lesson @param {State} state */
+  /**
+   * High cards move last, so the lesson will wait longest for one of them.
+   * @param {number} lesson @param {State} state
+   */
   #unplayedAction(lesson, state) {
     const words = this.#words;
     const homeA = words[lesson + HOME_A] & ~state.homeA;
-    if (homeA) return lowestBit(homeA) + GO_HOME;
+    if (homeA) return highestBit(homeA) + GO_HOME;
     const homeB = words[lesson + HOME_B] & ~state.homeB;
-    if (homeB) return lowestBit(homeB) + GO_HOME + TWIN;
+    if (homeB) return highestBit(homeB) + GO_HOME + TWIN;
     const landA = words[lesson + KNOWN_LOOSE_A] & ~words[lesson + LOOSE_A] & state.looseA;
-    if (landA) return lowestBit(landA);
+    if (landA) return highestBit(landA);
     const landB = words[lesson + KNOWN_LOOSE_B] & ~words[lesson + LOOSE_B] & state.looseB;
-    return landB ? lowestBit(landB) + TWIN : undefined;
+    return landB ? highestBit(landB) + TWIN : NO_ACTION;
   }
 
   forget() {

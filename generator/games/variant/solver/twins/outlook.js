@@ -131,7 +131,8 @@ export class Outlook {
 
   /** @param {number} landA @param {number} landB @param {number} homeA @param {number} homeB */
   #liftBars(landA, landB, homeA, homeB) {
-    for (const { action, liftedBy } of this.bars) {
+    for (let index = 0; index < this.bars.length; index++) {
+      const { action, liftedBy } = this.bars[index];
       if (liftedBy.meets(landA, landB, homeA, homeB) && this.#stillBarred.has(action)) {
         this.#stillBarred.toggle(action);
       }
@@ -155,7 +156,9 @@ export class Outlook {
   #trappedUnderParents(looseA, looseB, freeA, freeB) {
     const trapped = this.#trapped;
     trapped.set(0, 0, 0, 0);
-    for (const { card, parent, runA, runB } of this.start.ownRuns) {
+    const { ownRuns } = this.start;
+    for (let index = 0; index < ownRuns.length; index++) {
+      const { card, parent, runA, runB } = ownRuns[index];
       const isWhole = ((runA & ~looseA) | (runB & ~looseB)) === 0;
       if (!isWhole || has(freeA, freeB, parent ^ TWIN)) continue;
       trapped.landA |= inA(card);

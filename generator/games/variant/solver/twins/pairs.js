@@ -65,7 +65,10 @@ export function placeOf(action) {
 }
 
 /** @param {number} bits */
-export const lowestBit = (bits) => 31 - Math.clz32(bits & -bits);
+export const highestBit = (bits) => 31 - Math.clz32(bits);
+
+/** @param {number} bits */
+export const lowestBit = (bits) => highestBit(bits & -bits);
 
 /** @param {number} bits */
 export function countBits(bits) {

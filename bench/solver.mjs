@@ -7,9 +7,9 @@
 
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { dealOf } from '../generator/games/variant/dealing/winnable.js';
 import { GeneralSearch } from '../generator/games/variant/solver/general/search.js';
 import { Search } from '../generator/games/variant/solver/search.js';
+import { mulberry32, shuffle } from '../upstream/stand-in/js/rng.js';
 
 /** @typedef {(deal: number) => () => {verdict: string, bytes?: number}} Contender */
 
@@ -17,21 +17,19 @@ const LIMIT_MS = 1000;
 const MAX_BYTES = 256 * 2 ** 20;
 /** The spike has no clock. It needs over a second for this many nodes. */
 const SPIKE_NODES = 1500000;
-/** @type {import('../generator/games/variant/position.js').GameRules} */
-const YUKON = {
-  faceDown: [0, 1, 2, 3, 4, 5, 6],
-  faceUp: [1, 5, 5, 5, 5, 5, 5],
-  build: 'alternate-colour',
-  direction: 'down',
-  empty: 'king',
-  takeBack: false,
-  foundationPoints: 10,
-  revealPoints: 5,
-};
+/** @type {import('../generator/games/variant/position.js').PlayRules} */
+const YUKON = { build: 'alternate-colour', direction: 'down', empty: 'king', takeBack: false };
+
+/** @param {number} deal */
+function positionOf(deal) {
+  const deck = shuffle([...Array(52).keys()], mulberry32(deal)).reverse();
+  const columns = [1, 6, 7, 8, 9, 10, 11].map((size) => deck.splice(0, size));
+  return { columns, faceDown: [0, 1, 2, 3, 4, 5, 6] };
+}
 
 /** @type {Contender} */
 const solver = (deal) => {
-  const position = dealOf(YUKON, deal);
+  const position = positionOf(deal);
   return () => {
     const search = new Search(YUKON, position, { maxBytes: MAX_BYTES });
     const end = performance.now() + LIMIT_MS;
@@ -42,7 +40,7 @@ const solver = (deal) => {
 
 /** @type {Contender} */
 const generalSearch = (deal) => () => {
-  const search = new GeneralSearch(YUKON, dealOf(YUKON, deal), MAX_BYTES, true);
+  const search = new GeneralSearch(YUKON, positionOf(deal), MAX_BYTES, true);
   const end = performance.now() + LIMIT_MS;
   while (search.verdict === 'unknown' && performance.now() < end) search.advance();
   return search;

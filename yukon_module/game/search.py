@@ -66,7 +66,7 @@ class Search:
             self._added_distance = min(self._added_distance, distance)
 
     def _in_dives(self) -> Iterator[_Node]:
-        """Every waiting node. The nearest are often lost, so dives start at each distance in turn."""
+        """Every waiting node. The nearest are often lost, so dives start at each distance."""
         start = -1
         while self._waiting:
             start = distance = nearest = self._occupied_from(start + 1)

@@ -34,7 +34,9 @@ class Change:
 
 def files_in_place(root: Path, stem: str) -> dict[str, bytes]:
     """What is at `stem`.js and under `stem`/, by path below the root."""
-    found = {f"{stem}/{name}": content for name, content in read_folder(root / stem).items()}
+    below = read_folder(root / stem)
+    # No file of ours is hidden, and a killed run may leave hidden copies that look like ours.
+    found = {f"{stem}/{name}": below[name] for name in below if Path(name).name[0] != "."}
     if (root / f"{stem}.js").is_file():
         found[f"{stem}.js"] = (root / f"{stem}.js").read_bytes()
     return found

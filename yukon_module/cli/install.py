@@ -1,0 +1,100 @@
+"""yukon install and yukon uninstall"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from yukon_module.cli.options import (
+    ForceOption,
+    Language,
+    LanguageOption,
+    RequirePinOption,
+    RulesOption,
+    chosen_host,
+)
+from yukon_module.cli.output import err, exit_on_drift, out, print_diff
+from yukon_module.generating.output import files_in_place
+from yukon_module.generating.rules_file import load_rules
+from yukon_module.generating.stamp import has_stamp
+from yukon_module.host.checkout import open_host
+from yukon_module.host.install.plan import GAMES, Plan, installed_ids, plan_install, plan_uninstall
+from yukon_module.host.install.proof import prove_install
+from yukon_module.host.install.transaction import carry_out, locked
+
+HostArgument = Annotated[
+    Path,
+    typer.Argument(metavar="HOST", envvar="YUKON_HOST", help="A checkout of solitaire-collection."),
+]
+DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Print the diff; write nothing.")]
+
+
+def install_command(
+    folder: HostArgument,
+    rules: RulesOption = "yukon",
+    lang: LanguageOption = Language.ZH_HANT,
+    dry_run: DryRunOption = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing; exit 1 if the install is stale.")
+    ] = False,
+    require_pin: RequirePinOption = False,
+    force: ForceOption = False,
+) -> None:
+    """Add the game to a collection, or bring it up to date."""
+    game = load_rules(rules)
+    host, description = chosen_host(folder, require_pin)
+    with locked(host.root):
+        plan = plan_install(host, game, lang)
+        if check and plan.changes:
+            exit_on_drift(plan.changes, f"{game.id} is stale or missing; run yukon install.")
+        if plan.changes:
+            prove_install(plan)
+        if not force:
+            plan.refuse_to_lose_edits()
+        if dry_run:
+            print_diff(plan.changes)
+        elif not check:
+            carry_out(plan)
+    if not plan.changes:
+        out.print(f"{game.id} is up to date in {description}.")
+    elif dry_run:
+        err.print(f"Nothing was written to {description}.")
+    else:
+        out.print(f"Installed {game.id} in {description}.")
+
+
+def uninstall_command(
+    folder: HostArgument,
+    rules: Annotated[
+        str, typer.Option(metavar="NAME|FILE", help="An installed id, a preset or a rules file.")
+    ] = "yukon",
+    everything: Annotated[bool, typer.Option("--all", help="Every game of ours.")] = False,
+    dry_run: DryRunOption = False,
+    force: Annotated[bool, typer.Option("--force", help="Remove edited blocks too.")] = False,
+) -> None:
+    """Take the game out of a collection. Files that were edited or are not ours stay."""
+    host = open_host(folder)
+    with locked(host.root):
+        installed = installed_ids(host)
+        ids = installed if everything else [rules if rules in installed else load_rules(rules).id]
+        if not force:
+            for game_id in ids:
+                plan_uninstall(host, game_id).refuse_to_lose_edits()
+        for game_id in ids:
+            plan = plan_uninstall(host, game_id)
+            if dry_run:
+                print_diff(plan.changes)
+            else:
+                carry_out(plan)
+                _report_removal(plan, host.label)
+        if others := [game_id for game_id in installed if game_id not in ids]:
+            err.print(f"Still installed: {', '.join(others)}. Name one with --rules, or use --all.")
+
+
+def _report_removal(plan: Plan, place: str) -> None:
+    if not plan.changes:
+        out.print(f"{plan.game_id} is not installed in {place}.")
+        return
+    out.print(f"Removed {plan.game_id} from {place}.")
+    for name, content in files_in_place(plan.root, f"{GAMES}/{plan.game_id}").items():
+        out.print(f"Kept {name}, which {'was edited' if has_stamp(content) else 'is not ours'}.")

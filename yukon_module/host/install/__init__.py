@@ -1,0 +1,1 @@
+"""Adding the game to a collection, and taking it out."""

@@ -1,0 +1,81 @@
+"""The changes that install or uninstall a game.
+
+They are worked out from the tree alone, and each leaves a collection that loads. So after a kill,
+the next run simply finds what is left to do.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from yukon_module.errors import YukonError
+from yukon_module.game.rules import Rules
+from yukon_module.generating.module import module_files
+from yukon_module.generating.output import Change, changes_to, files_in_place, refuse_to_overwrite
+from yukon_module.generating.stamp import is_unedited
+from yukon_module.generating.text import Wording
+from yukon_module.host.checkout import Host
+from yukon_module.host.install import blocks
+from yukon_module.host.install.registration import FILES, registration
+
+GAMES = "js/games"
+
+
+@dataclass(frozen=True)
+class Plan:
+    root: Path
+    game_id: str
+    changes: list[Change]
+
+    def refuse_to_lose_edits(self) -> None:
+        refuse_to_overwrite(self.root, [c for c in self.changes if c.name not in FILES])
+        for change in self.changes:
+            if change.name in FILES and blocks.is_edited(change.old or b"", self.game_id):
+                raise YukonError(
+                    f"The yukon-module block in {self.root / change.name} has been edited; "
+                    "move those edits outside it, or add --force to lose them."
+                )
+
+
+def plan_install(host: Host, rules: Rules, lang: str) -> Plan:
+    files = {f"{GAMES}/{name}": content for name, content in module_files(rules, lang).items()}
+    statements = registration(Wording(rules, lang), files)
+    edits = _edits(host, lambda name, old: blocks.with_block(old, rules.id, statements[name]))
+    changes = changes_to(files_in_place(host.root, f"{GAMES}/{rules.id}"), files)
+    writes = [change for change in changes if change.new is not None]
+    removals = [change for change in changes if change.new is None]
+    return Plan(host.root, rules.id, writes + edits + removals)
+
+
+def plan_uninstall(host: Host, game_id: str) -> Plan:
+    edits = _edits(host, lambda _, old: blocks.without_block(old, game_id))
+    removals = changes_to(files_in_place(host.root, f"{GAMES}/{game_id}"), {})
+    return Plan(host.root, game_id, edits + removals)
+
+
+def installed_ids(host: Host) -> list[str]:
+    """Games with a block, or with files that a killed run left without one."""
+    ids = {found for content in _read(host).values() for found in blocks.installed_ids(content)}
+    for path in (host.root / GAMES).glob("*/collection.js"):
+        if is_unedited(path.read_bytes()):
+            ids.add(path.parent.name)
+    return sorted(ids)
+
+
+def _edits(host: Host, edit: Callable[[str, bytes], bytes]) -> list[Change]:
+    changes = []
+    for name, old in _read(host).items():
+        try:
+            changes.append(Change(name, old, edit(name, old)))
+        except YukonError as error:
+            raise YukonError(f"{host.root / name}: {error}") from error
+    return [change for change in changes if change.new != change.old]
+
+
+def _read(host: Host) -> dict[str, bytes]:
+    if missing := [name for name in FILES if not (host.root / name).is_file()]:
+        raise YukonError(
+            f"{host.root} is not a collection, as it lacks {', '.join(missing)}; "
+            "name a checkout of solitaire-collection."
+        )
+    return {name: (host.root / name).read_bytes() for name in FILES}

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import __version__
-from yukon_module.cli import deal, generate, install, page, rules, solve, survey
+from yukon_module.cli import check, deal, fit, generate, install, page, rules, solve, survey
 from yukon_module.cli.output import err
 from yukon_module.errors import YukonError
 
@@ -24,6 +24,8 @@ app.command("build")(page.build_command)
 app.command("generate")(generate.generate_command)
 app.command("install")(install.install_command)
 app.command("uninstall")(install.uninstall_command)
+app.command("check")(check.check_command)
+app.command("fit")(fit.fit_command)
 app.command("rules")(rules.rules_command)
 app.command("deal")(deal.deal_command)
 app.command("solve", context_settings=solve.SETTINGS)(solve.solve_command)

@@ -22,6 +22,14 @@ ModuleArgument = Annotated[
         help="A game module, whose code will be run. Without one, the module for --rules.",
     ),
 ]
+OptionalRulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="NAME|FILE",
+        help="A preset or rules file. By default the preset with the module's id, if there is one.",
+    ),
+]
 JunitOption = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")
 ]

@@ -1,0 +1,56 @@
+// What a check reports.
+
+import { Hang } from './watchdog.js';
+
+/**
+ * @typedef {object} Breach
+ * @property {string} message The same for every occurrence of one fault.
+ * @property {string} expected
+ * @property {string} actual
+ * @property {boolean} isWarning
+ */
+
+/** @param {unknown} value */
+function show(value) {
+  try {
+    return String(typeof value === 'object' ? JSON.stringify(value) : value).slice(0, 600);
+  } catch {
+    return 'a value that is not JSON';
+  }
+}
+
+/** @param {string} message @param {unknown} [expected] @param {unknown} [actual] @returns {Breach} */
+export const failure = (message, expected = '', actual = '') => ({
+  message,
+  expected: show(expected),
+  actual: show(actual),
+  isWarning: false,
+});
+
+/** @type {typeof failure} */
+export const warning = (...details) => ({ ...failure(...details), isWarning: true });
+
+/** @param {unknown} error The error, and the place in the module that it came from. */
+export function describeError(error) {
+  if (error instanceof Hang) return error.message;
+  if (!(error instanceof Error)) return show(error);
+  const frames = String(error.stack).match(/file:\S+:\d+(?=:\d+)/g) ?? [];
+  const frame = frames.find((url) => !url.startsWith(new URL('.', import.meta.url).href));
+  return `${error.name}: ${show(error.message)}${frame ? ` (${frame.split('/').at(-1)})` : ''}`;
+}
+
+/**
+ * A failure that shows only the parts in which two records differ, if any do.
+ * @param {string} message
+ * @param {Record<string, unknown>} expected @param {Record<string, unknown>} actual
+ */
+export function* unlessSame(message, expected, actual) {
+  const names = Object.keys({ ...expected, ...actual }).filter((n) => expected[n] !== actual[n]);
+  /** @param {Record<string, unknown>} record */
+  const listed = (record) =>
+    names
+      .slice(0, 4)
+      .map((name) => `${name}: ${record[name]}`)
+      .join('; ');
+  if (names.length > 0) yield failure(message, listed(expected), listed(actual));
+}

@@ -1,0 +1,36 @@
+import { failure, warning } from '../breach.js';
+
+const META_TYPES = {
+  id: 'string',
+  name: 'string',
+  en: 'string',
+  desc: 'string',
+  hasScore: 'boolean',
+  hasAutoCollect: 'boolean',
+};
+const OPTIONAL_TYPES = { maxDeal: 'number', dealNote: 'string' };
+
+/** @param {Record<string, unknown>} exported @param {any} Cls */
+export function* checkExports(exported, Cls) {
+  const names = Object.keys(exported);
+  if (names.length !== 1 || names[0] === 'default' || !Cls) {
+    const actual = `${names.join(', ') || 'no export'}${Cls ? '' : '; none extends Game'}`;
+    yield failure('The exports are wrong', 'one named export, a class that extends Game', actual);
+  }
+  if (!Cls) return;
+  const meta = Cls.meta ?? {};
+  for (const [field, type] of Object.entries({ ...META_TYPES, ...OPTIONAL_TYPES })) {
+    const actual = typeof meta[field];
+    if (actual === type || (actual === 'undefined' && field in OPTIONAL_TYPES)) continue;
+    const report = type === 'boolean' && actual === 'undefined' ? warning : failure;
+    yield report(`meta.${field} is missing or of the wrong type`, type, actual);
+  }
+  if (meta.id === '') yield failure('meta.id is empty', "the module's file name");
+  if (/<[a-z/!]|&(\w+|#\w+);/i.test(String(meta.name))) {
+    yield failure(
+      'meta.name holds markup, but is shown both as HTML and as text',
+      'text',
+      meta.name,
+    );
+  }
+}

@@ -1,0 +1,105 @@
+import { failure, unlessSame, warning } from '../breach.js';
+import { stateOf, stepOf } from '../session.js';
+
+/** @param {string} step */
+const goesBack = (step) => step === 'undo' || step === 'restart';
+
+/** @type {import('../run.js').Check} */
+export const oneCommit = {
+  *perform(session, step) {
+    const { game, state: before, events } = session;
+    const { commit } = game;
+    const home = game.piles.filter((pile) => pile.kind === 'foundation');
+    const homeBefore = home.flatMap((pile) => pile.cards).length;
+    /** @type {Record<string, unknown>[]} */
+    const edges = [];
+    game.commit = (change, action) => {
+      if (game.replaying) return commit.call(game, change, action); // 1.0.6 tries moves out.
+      edges.push(session.state);
+      commit.call(
+        game,
+        () => {
+          change();
+          edges.push(session.state);
+        },
+        action,
+      );
+    };
+    session.perform(step);
+    Reflect.deleteProperty(game, 'commit');
+    if (goesBack(step)) return;
+    const after = session.state;
+    if (edges.length > 2) yield failure('One move makes several commits', 1, edges.length / 2);
+    yield* unlessSame('The game changes outside a commit', before, edges[0] ?? after);
+    yield* unlessSame('The game changes after the commit', edges.at(-1) ?? after, after);
+    if (edges.length > 0 && session.events === events) yield failure('A move emits no change');
+    const changed = Object.keys(after).filter((name) => after[name] !== before[name]);
+    const isAmongHome = changed.every(
+      (n) => n === 'score' || home.some(({ id }) => n === `pile ${id}`),
+    );
+    const isSameCount = home.flatMap((pile) => pile.cards).length === homeBefore;
+    if (isAmongHome && isSameCount && game.score > Number(before.score)) {
+      yield warning('Moving a card between foundations earns points', before.score, game.score);
+    }
+  },
+};
+
+/**
+ * The state, and what follows from it, so that anything kept outside the snapshot shows too.
+ * @param {import('../session.js').Session} session
+ */
+function showingOf(session) {
+  const badges = session.game.piles.map((pile) => session.call('badge', pile)).join(' ');
+  return { ...session.state, badges, 'legal moves': session.legalDrops().map(stepOf).join(' ') };
+}
+
+/** @type {WeakMap<object, Record<string, unknown>>} */
+const starts = new WeakMap();
+
+/** @type {import('../run.js').Check} */
+export const undo = {
+  every: 25,
+  *atState(session) {
+    const { game } = session;
+    const start = starts.get(session) ?? showingOf(session);
+    starts.set(session, start);
+    if (game.moves === 0) return;
+    const goBack = session.bookmark();
+    session.call('restart');
+    const counts = { moves: game.moves, won: game.won, 'undo steps': game.undoStack.length };
+    const expected = { ...start, moves: 0, won: false, 'undo steps': 0 };
+    const actual = { ...showingOf(session), ...counts };
+    yield* unlessSame('Restart does not restore the deal', expected, actual);
+    goBack();
+  },
+  *perform(session, step) {
+    const { game } = session;
+    const [before, moves] = [showingOf(session), game.moves];
+    session.perform(step);
+    if (goesBack(step) || game.moves === moves || game.won) return;
+    const goBack = session.bookmark();
+    for (let made = game.moves - moves; made > 0; made--) session.call('undo');
+    yield* unlessSame('Undo does not restore the position', before, showingOf(session));
+    goBack();
+  },
+};
+
+/** @type {import('../run.js').Check} */
+export const saves = {
+  every: 10,
+  *atState(session) {
+    const { Game, Cls } = session.subject;
+    const save = JSON.parse(JSON.stringify(session.call('serialize')));
+    if (!Array.isArray(save.actions)) {
+      yield failure('A move is not logged', 'commit(fn, action)', 'a commit with no action');
+      return;
+    }
+    const loaded = Game.deserialize(Cls, save);
+    if (!loaded.logComplete) {
+      yield failure('A save does not replay', 'its log leads to its position', 'the fallback');
+    }
+    /** @param {import('../session.js').Game} game */
+    const recordOf = (game) => ({ ...stateOf(game), deal: game.dealNumber, won: game.won });
+    yield* unlessSame('A save loads as another game', recordOf(session.game), recordOf(loaded));
+  },
+};

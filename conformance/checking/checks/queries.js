@@ -1,0 +1,72 @@
+import { describeError, failure, unlessSame, warning } from '../breach.js';
+
+/** @typedef {import('../session.js').Session} Session */
+
+/** @param {Session} session */
+function recordOf({ game, state, events }) {
+  const { moves, won, undoStack, actions, options } = game;
+  const logs = { 'undo steps': undoStack.length, 'logged actions': actions.length };
+  return { ...state, ...logs, moves, won, events, options: JSON.stringify(options) };
+}
+
+/** @param {Session} session @returns {Record<string, () => unknown>} */
+function questionsFor(session) {
+  const { piles } = session.game;
+  /** @param {string} method @param {unknown[]} values */
+  const ask = (method, ...values) => method in session.game && session.call(method, ...values);
+  return {
+    'canPick() or canDrop()': () => session.legalDrops(),
+    'autoTarget()': () => session.legalDrops().map(({ from, idx }) => ask('autoTarget', from, idx)),
+    'hasMoves()': () => ask('hasMoves'),
+    'hint()': () => ask('hint'),
+    'hints()': () => ask('hints'),
+    'isWon()': () => ask('isWon'),
+    'layout()': () => [ask('layout', 'portrait'), ask('layout', 'landscape')],
+    'serialize()': () => ask('serialize'),
+    'subtitle() or winBonus()': () => [ask('subtitle'), ask('winBonus', 60)],
+    'badge() or runStart()': () => piles.map((pile) => [ask('badge', pile), ask('runStart', pile)]),
+  };
+}
+
+/** @type {import('../run.js').Check} */
+export const queries = {
+  every: 7,
+  *atState(session) {
+    if (session.game.won) return;
+    const goBack = session.bookmark();
+    let before = recordOf(session);
+    for (const [name, question] of Object.entries(questionsFor(session))) {
+      question();
+      const changes = [...unlessSame(`${name} changes the game`, before, recordOf(session))];
+      yield* changes;
+      if (changes.length > 0) goBack();
+      if (changes.length > 0) before = recordOf(session);
+    }
+  },
+};
+
+/** @type {import('../run.js').Check} Undo or Collect may act between a press and its release. */
+export const staleGestures = {
+  every: 7,
+  *atState(session) {
+    const { piles, won } = session.game;
+    for (const from of won ? [] : piles.filter((pile) => pile.kind !== 'stock')) {
+      const hidden = [...from.cards.keys()].filter((idx) => !from.cards[idx].faceUp);
+      for (const idx of hidden) {
+        const place = `${from.id}, index ${idx}`;
+        if (session.call('canPick', from, idx)) {
+          yield failure('canPick() accepts a face-down card', 'false', `true for ${place}`);
+        } else if (piles.some((to) => to !== from && session.call('canDrop', from, idx, to))) {
+          yield warning('canDrop() accepts a face-down card', 'false', `true for ${place}`);
+        }
+      }
+      try {
+        if (piles.some((to) => to !== from && session.call('canDrop', from, from.size, to))) {
+          yield warning('canDrop() accepts an index with no card', 'false', `true for ${from.id}`);
+        }
+      } catch (error) {
+        yield warning('canDrop() throws for an index with no card', 'false', describeError(error));
+      }
+    }
+  },
+};

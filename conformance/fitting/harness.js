@@ -1,0 +1,20 @@
+// Puts a module on the host's renderer, with the handles that a built page has.
+
+/** @param {string} path */
+const load = (path) => import(new URL(`../js/${path}`, import.meta.url).href);
+
+const settings = { hand: 'right', bigFont: false };
+
+/** @param {string} module Its path below js/games. @param {string | null} aids And its table aids'. */
+export async function open(module, aids) {
+  const [{ Game }, { Renderer }] = await Promise.all([load('engine.js'), load('render.js')]);
+  const exported = Object.values(await load(`games/${module}`));
+  const Cls = exported.find((value) => value?.prototype instanceof Game);
+  if (!Cls) throw new Error('The module exports no class that extends Game');
+  const table = document.getElementById('table');
+  const game = Cls.fromDeal(1, {}).boot();
+  const renderer = new Renderer(table, () => settings);
+  renderer.setGame(game, { deal: false });
+  if (aids) (await load(`games/${aids}`)).attachTable(table, game);
+  Object.assign(window, { __sol: { game, renderer, settings } });
+}

@@ -1,0 +1,77 @@
+// The game on show: its elements, its settings, and long columns made for it.
+
+/** @typedef {import('../../upstream/stand-in/js/engine.js').Game} Game */
+/** @typedef {import('../../upstream/stand-in/js/engine.js').Pile} Pile */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{length: number, column: number} | null} Arrangement Null is the opening deal. */
+
+/** @type {{game: Game, renderer: import('../../upstream/stand-in/js/render.js').Renderer, settings?: object}} */
+const sol = Reflect.get(window, '__sol');
+export const { game, renderer } = sol;
+export const table = /** @type {HTMLElement} */ (document.getElementById('table'));
+const opening = JSON.stringify(game.snapshot());
+
+/** @param {Element} element @returns {Box} */
+export function boxOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x, y, width, height };
+}
+
+/** @param {string} attribute */
+function elementsBy(attribute) {
+  const elements = [...table.querySelectorAll(`[${attribute}]`)];
+  const byId = new Map(elements.map((element) => [element.getAttribute(attribute), element]));
+  return (/** @type {{id: string}} */ { id }) => /** @type {HTMLElement} */ (byId.get(id));
+}
+
+export const cardElement = elementsBy('data-id');
+export const pileElement = elementsBy('data-pile');
+
+/** The piles that fan downwards in the present orientation. */
+export function columns() {
+  const { piles } = game.layout(table.clientWidth > table.clientHeight ? 'landscape' : 'portrait');
+  return game.piles.filter((pile) => pile.kind === 'tableau' && piles[pile.id]?.fan === 'down');
+}
+
+/** @param {{hand: string, bigFont: boolean}} wanted */
+export function applySettings({ hand, bigFont }) {
+  if (sol.settings) {
+    Object.assign(sol.settings, { hand, bigFont });
+    document.body.classList.toggle('big-font', bigFont);
+    document.body.classList.toggle('hand-left', hand === 'left');
+  } else {
+    for (const [name, state] of Object.entries({
+      hand: { value: hand },
+      bigFont: { checked: bigFont },
+    })) {
+      const control = document.querySelector(`[name="${name}"]`);
+      if (!control) throw new Error(`The page has no setting named ${name}`);
+      Object.assign(control, state).dispatchEvent(new Event('change', { bubbles: true }));
+    }
+  }
+  renderer.relayout();
+}
+
+/**
+ * Lengthens a column with the top cards of the fullest other piles, or shortens it.
+ * @param {Arrangement} arrangement
+ */
+export function arrange(arrangement) {
+  /** @type {import('../../upstream/stand-in/js/engine.js').Snapshot} */
+  const snap = JSON.parse(opening);
+  if (arrangement) {
+    const long = snap.p[game.piles.indexOf(columns()[arrangement.column])];
+    const others = snap.p.filter((names) => names !== long);
+    others[0].push(...long.splice(arrangement.length));
+    while (long.length < arrangement.length) {
+      others.sort((a, b) => b.length - a.length);
+      long.push(String(others[0].pop()).replace(/^-/, ''));
+    }
+    for (const pile of columns()) {
+      const names = snap.p[game.piles.indexOf(pile)];
+      names.push(...names.splice(-1).map((name) => name.replace(/^-/, '')));
+    }
+  }
+  game.restore(snap);
+  renderer.sync(false);
+}

@@ -1,0 +1,1 @@
+"""`yukon fit`: a module or a built page, measured and touched in Chromium."""

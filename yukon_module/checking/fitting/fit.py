@@ -1,0 +1,78 @@
+"""Running the checks of `yukon fit`."""
+
+from collections.abc import Sequence
+
+from yukon_module.checking.fitting.geometry import long_columns, measure_stage
+from yukon_module.checking.fitting.notes import Notes, Scene
+from yukon_module.checking.fitting.stages import TOUCHED_STAGES, Stage
+from yukon_module.checking.fitting.targets import Target
+from yukon_module.checking.fitting.touching import touch_stage
+from yukon_module.checking.fitting.window import PageError, Window, watched_window
+from yukon_module.checking.report import Check, Finding, Report
+from yukon_module.tools.chromium import open_chromium
+from yukon_module.tools.web_server import serving
+
+SUMMARIES = {
+    "opens": "the game shows, and nothing throws",
+    "inside": "every card and pile is inside {stages} stages",
+    "scrolling": "nothing scrolls",
+    "overlap": "columns and foundations keep apart",
+    "readable": "{reading}",
+    "touch": "{touches} touches each reach their card",
+    "gestures": "tap, click and drag agree on {moves} moves",
+    "column-view": "every card of {views} long columns can be read and picked",
+}
+_STILL = "#table * { transition: none !important; animation: none !important; }"
+
+
+def fit(target: Target, stages: Sequence[Stage]) -> Report:
+    notes, obstacle = Notes(target.command), ""
+    with open_chromium() as browser, serving(target.lookup) as url:
+        try:
+            with watched_window(browser) as window:
+                window.resize(stages[0])
+                target.open(window, url)
+                window.page.add_style_tag(content=_STILL)
+                _try_stages(window, stages, notes, target.is_ours)
+                errors = window.errors[:1]
+        except PageError as error:
+            errors, obstacle = [str(error)], "stopped by the failure of opens"
+    notes.findings["opens"] = [
+        Finding("The page fails", actual=e, repeat=target.command) for e in errors
+    ]
+    names = [name for name in SUMMARIES if name != "column-view" or target.is_ours]
+    checks = [_check(name, notes, len(stages), obstacle) for name in names]
+    return Report("fit", *target.labels, checks, notes.screenshots)
+
+
+def _try_stages(window: Window, stages: Sequence[Stage], notes: Notes, has_view: bool) -> None:
+    for index, stage in enumerate(stages):
+        window.resize(stage)
+        measure_stage(window, stage, notes, has_view)
+        if index < TOUCHED_STAGES:
+            touch_stage(window, stage, notes, has_view)
+        notes.photograph(window, Scene(stage, arrangement=next(iter(long_columns(window)), None)))
+
+
+def _check(name: str, notes: Notes, stages: int, obstacle: str) -> Check:
+    counts = {
+        "stages": stages,
+        "touches": notes.touches,
+        "moves": notes.moves,
+        "views": notes.views,
+    }
+    summary = SUMMARIES[name].format(reading=_reading(notes), **counts)
+    findings = notes.findings[name]
+    if name == "gestures" and not (notes.moves or obstacle):
+        findings = [Finding("Deal 1 has no move on a readable card to try", is_warning=True)]
+    measurements = notes.measurements if name == "readable" else ()
+    return Check(name, name, summary, findings, measurements, "" if name == "opens" else obstacle)
+
+
+def _reading(notes: Notes) -> str:
+    rows = [row for row in notes.measurements if row["corner_cut_from"] is not None]
+    if not rows:
+        return "no corner is cut"
+    first = rows[0]
+    showing = f"{first['opening_px']} px of each card shows on {first['stage']}"
+    return f"{showing}, and corners are cut from {first['corner_cut_from']} cards"

@@ -1,0 +1,71 @@
+"""The measurements of one stage."""
+
+from dataclasses import replace
+from itertools import product
+
+from yukon_module.checking.fitting.notes import Arrangement, Notes, Scene
+from yukon_module.checking.fitting.stages import LONG_COLUMNS, Stage
+from yukon_module.checking.fitting.window import Window
+
+READABLE_PX = 14
+
+
+def long_columns(window: Window) -> list[dict[str, int]]:
+    """The last column at each length that the game has the cards for."""
+    shape = window.call("measure", "shape")
+    lengths = [length for length in LONG_COLUMNS if shape["columns"] and length <= shape["cards"]]
+    return [{"length": length, "column": shape["columns"] - 1} for length in lengths]
+
+
+def measure_stage(window: Window, stage: Stage, notes: Notes, has_view: bool) -> None:
+    long = long_columns(window)
+    every_column = [{**last, "column": n} for last in long[:1] for n in range(last["column"])]
+    arrangements: list[Arrangement] = [None, *long, *every_column]
+    for hand, big_font in product(("right", "left"), (False, True)):
+        scene = Scene(stage, hand, big_font)
+        scene.set_up(window)
+        measured = window.call("measure", "faultsIn", arrangements)
+        for arrangement, faults in zip(arrangements, measured, strict=True):
+            for fault in faults:
+                notes.add(
+                    fault["check"],
+                    replace(scene, arrangement=arrangement),
+                    fault["message"],
+                    actual=fault["actual"],
+                    boxes=fault["boxes"],
+                    is_warning=fault["isWarning"],
+                )
+        if hand == "right":
+            _measure_reading(window, scene, long, notes, has_view)
+
+
+def _measure_reading(
+    window: Window, scene: Scene, long: list[dict[str, int]], notes: Notes, has_view: bool
+) -> None:
+    figures = window.call("measure", "readability", [each["length"] for each in long])
+    showing = list(zip(long, figures["long"], strict=True))
+    notes.measurements.append(
+        {
+            "stage": str(scene.stage),
+            "big_font": scene.big_font,
+            "card_width_px": figures["cardWidth"],
+            "opening_px": figures["opening"],
+            **{f"px_at_{arrangement['length']}": px for arrangement, px in showing},
+            "corner_cut_from": figures["cutFrom"],
+        }
+    )
+    if has_view:
+        return
+    if figures["cut"]:
+        message, actual = "Corners are cut on the opening deal", f"{figures['opening']} px shows"
+        notes.add("readable", scene, message, actual=actual, boxes=figures["cut"], is_warning=True)
+    for arrangement, px in showing:
+        if px is not None and px < READABLE_PX:
+            notes.add(
+                "readable",
+                replace(scene, arrangement=arrangement),
+                "A long column is too squeezed to read, and there is no column view",
+                expected=f"{READABLE_PX} px of each card",
+                actual=f"{px} px",
+                is_warning=True,
+            )

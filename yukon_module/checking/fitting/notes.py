@@ -1,0 +1,76 @@
+"""What a run of `yukon fit` has found so far."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from yukon_module.checking.fitting.stages import Stage
+from yukon_module.checking.fitting.window import Window
+from yukon_module.checking.report import Box, Finding, Measurement, Screenshot
+
+Arrangement = Mapping[str, int] | None
+"""A `length` for one `column`, or None for the opening deal."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    stage: Stage
+    hand: str = "right"
+    big_font: bool = False
+    arrangement: Arrangement = None
+
+    def __str__(self) -> str:
+        font = ", big font" if self.big_font else ""
+        cards = "the opening deal"
+        if self.arrangement:
+            cards = f"{self.arrangement['length']} cards in column {self.arrangement['column'] + 1}"
+        return f"{self.stage}, {self.hand} hand{font}, {cards}"
+
+    def set_up(self, window: Window) -> None:
+        window.call("stage", "applySettings", {"hand": self.hand, "bigFont": self.big_font})
+        window.call("stage", "arrange", self.arrangement)
+
+
+@dataclass
+class Notes:
+    command: str
+    findings: defaultdict[str, list[Finding]] = field(default_factory=lambda: defaultdict(list))
+    measurements: list[Measurement] = field(default_factory=list)
+    screenshots: list[Screenshot] = field(default_factory=list)
+    touches: int = 0
+    moves: int = 0
+    views: int = 0
+    _worst: dict[Stage, tuple[bool, Scene, list[Box]]] = field(default_factory=dict)
+    _seen: set[tuple[Stage, str]] = field(default_factory=set)
+
+    def add(
+        self,
+        check: str,
+        scene: Scene,
+        message: str,
+        *,
+        expected: str = "",
+        actual: str = "",
+        boxes: Iterable[Mapping[str, float]] = (),
+        is_warning: bool = False,
+    ) -> None:
+        """A fault is noted once for each stage."""
+        if (scene.stage, message) in self._seen:
+            return
+        self._seen.add((scene.stage, message))
+        repeat = f"{self.command} --stage {scene.stage}"
+        self.findings[check].append(
+            Finding(message, str(scene), expected, actual, repeat, is_warning)
+        )
+        if scene.stage not in self._worst or (self._worst[scene.stage][0] and not is_warning):
+            outlines = [
+                Box(b["x"], b["y"], b["width"], b["height"], message, is_warning) for b in boxes
+            ]
+            self._worst[scene.stage] = (is_warning, scene, outlines)
+
+    def photograph(self, window: Window, usual: Scene) -> None:
+        """The stage's first failure, else its first warning, else the usual scene."""
+        _, scene, boxes = self._worst.get(usual.stage, (False, usual, []))
+        scene.set_up(window)
+        image = window.page.screenshot(type="jpeg", quality=80)
+        self.screenshots.append(Screenshot(str(scene), image, *scene.stage, boxes))

@@ -1,0 +1,87 @@
+"""What `yukon fit` opens: a module on the host's renderer, or a built page."""
+
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from yukon_module.checking.fitting.window import PROBES, Window
+from yukon_module.checking.subject import Subject
+from yukon_module.errors import YukonError
+from yukon_module.generating.stamp import has_stamp
+from yukon_module.host.checkout import CORE_FILES
+from yukon_module.resources import data_folder
+from yukon_module.tools.web_server import folder_lookup
+
+_AIDS = "table/attach.js"
+_probes = folder_lookup(data_folder("conformance") / "fitting")
+
+
+@dataclass(frozen=True)
+class ModuleTarget:
+    subject: Subject
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return self.subject.label, self.subject.host.label
+
+    @property
+    def command(self) -> str:
+        return self.subject.command("fit")
+
+    @property
+    def is_ours(self) -> bool:
+        """Our modules must have a column view."""
+        return has_stamp(self.subject.path.read_bytes())
+
+    def lookup(self, name: str) -> bytes | None:
+        games, host = self.subject.games_folder, folder_lookup(self.subject.host.root)
+        if name.startswith(f"{PROBES}/"):
+            return _probes(name.removeprefix(f"{PROBES}/"))
+        if name in CORE_FILES or not name.startswith("js/"):
+            return host(name)
+        if name.startswith("js/games/"):
+            return folder_lookup(games)(name.removeprefix("js/games/")) or host(name)
+        return (
+            folder_lookup(games.parent)(name.removeprefix("js/")) if name.endswith(".js") else None
+        )
+
+    def open(self, window: Window, url: str) -> None:
+        """The rules module gets its table aids as on the page. The subclass brings its own."""
+        module = self.subject.path.relative_to(self.subject.games_folder)
+        needs_aids = self.is_ours and (self.subject.path.with_suffix("") / _AIDS).is_file()
+        window.page.goto(f"{url}{PROBES}/")
+        aids = f"{module.stem}/{_AIDS}" if needs_aids else None
+        window.call("harness", "open", module.as_posix(), aids)
+
+
+@dataclass(frozen=True)
+class SiteTarget:
+    folder: Path
+    is_ours = True
+
+    def __post_init__(self) -> None:
+        if not (self.folder / "index.html").is_file():
+            raise YukonError(f"{self.folder} has no index.html; name a folder from yukon build.")
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        engine = folder_lookup(self.folder)("js/engine.js")
+        stand_in = (data_folder("upstream") / "stand-in" / "js" / "engine.js").read_bytes()
+        return str(self.folder), "the stand-in host" if engine == stand_in else "the host built in"
+
+    @property
+    def command(self) -> str:
+        return shlex.join(("yukon", "fit", "--site", str(self.folder)))
+
+    def lookup(self, name: str) -> bytes | None:
+        if name.startswith(f"{PROBES}/"):
+            return _probes(name.removeprefix(f"{PROBES}/"))
+        return folder_lookup(self.folder)(name)
+
+    def open(self, window: Window, url: str) -> None:
+        window.page.emulate_media(reduced_motion="reduce")
+        window.page.goto(f"{url}?deal=1")
+        window.page.locator("#table .card").first.wait_for(state="attached", timeout=5000)
+
+
+Target = ModuleTarget | SiteTarget

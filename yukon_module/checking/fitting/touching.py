@@ -1,0 +1,93 @@
+"""Real touches, clicks and drags on one stage."""
+
+from typing import Any
+
+from yukon_module.checking.fitting.geometry import long_columns
+from yukon_module.checking.fitting.notes import Notes, Scene
+from yukon_module.checking.fitting.stages import Stage
+from yukon_module.checking.fitting.window import Window
+
+
+def touch_stage(window: Window, stage: Stage, notes: Notes, has_view: bool) -> None:
+    for arrangement in (None, *long_columns(window)):
+        scene = Scene(stage, arrangement=arrangement)
+        scene.set_up(window)
+        targets = window.call("pointer", "targets", arrangement)
+        for target in targets:
+            _touch_card(window, scene, target, notes, has_view)
+        if has_view and arrangement:
+            _use_view(window, scene, targets, notes)
+    _compare_gestures(window, Scene(stage), notes)
+
+
+def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_view: bool) -> None:
+    window.tap(target)
+    notes.touches += 1
+    outcome = window.call("pointer", "outcome")
+    listed = [button["card"] for button in outcome["view"]]
+    actual = f"taps {' '.join(map(str, outcome['tapped'])) or 'nothing'}"
+    if listed:
+        actual += ", and opens a column view"
+        window.call("pointer", "closeView")
+    if has_view and target["isSqueezed"]:
+        if outcome["tapped"] or target["card"] not in listed:
+            message = "A touch on a squeezed card does not just open its column"
+            notes.add("column-view", scene, message, actual=actual, boxes=[target["box"]])
+    elif outcome["tapped"] != [target["card"]]:
+        message, expected = "A touch misses its card", f"taps {target['card']}"
+        notes.add("touch", scene, message, expected=expected, actual=actual, boxes=[target["box"]])
+
+
+def _use_view(window: Window, scene: Scene, targets: list[Any], notes: Notes) -> None:
+    """Opens the view by a long press, measures every button, and picks one."""
+    window.long_press(targets[-1])
+    notes.views += 1
+    outcome = window.call("pointer", "outcome")
+    cards, listed = ([each["card"] for each in group] for group in (targets, outcome["view"]))
+    if outcome["tapped"] or listed != cards:
+        message = "A long press does not just open the column"
+        notes.add("column-view", scene, message, expected=" ".join(cards), actual=" ".join(listed))
+    for button in outcome["view"]:
+        if button["fault"]:
+            actual = f"{button['card']} {button['fault']}"
+            notes.add("column-view", scene, "A card is unusable in the view", actual=actual)
+    if outcome["view"]:
+        chosen = outcome["view"][len(listed) // 2]
+        box = chosen["box"]
+        window.tap({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
+        picked = window.call("pointer", "outcome")
+        if picked["tapped"] != [chosen["card"]] and not picked["asksWhere"]:
+            actual = " ".join(picked["tapped"]) or "nothing"
+            message = "A touch in the view picks another card"
+            notes.add("column-view", scene, message, expected=chosen["card"], actual=actual)
+    window.call("pointer", "closeView")
+
+
+def _compare_gestures(window: Window, scene: Scene, notes: Notes) -> None:
+    scene.set_up(window)
+    for move in window.call("pointer", "moves"):
+        press, results = move["press"], {}
+        for name, gesture in {"tap": window.tap, "click": window.click}.items():
+            gesture(press)
+            results[name] = window.call("pointer", "takeResult")
+        for name, drag in {
+            "touch drag": window.touch_drag,
+            "mouse drag": window.mouse_drag,
+        }.items():
+            drag(press, move["release"])
+            results[name] = window.call("pointer", "takeResult")
+        notes.moves += 1
+        for name, actual in results.items():
+            is_free = name in ("tap", "click") and not move["isTapTarget"]
+            expected = results["tap"] if is_free else move["result"]
+            if actual != expected:
+                message = f"A {name} does not make the same move as the other gestures"
+                expected = f"{move['name']}, giving {expected}"
+                notes.add(
+                    "gestures",
+                    scene,
+                    message,
+                    expected=expected,
+                    actual=actual,
+                    boxes=[press["box"]],
+                )

@@ -1,0 +1,1 @@
+"""Holding a module of the Yukon family against the reference engine."""

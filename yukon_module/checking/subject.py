@@ -1,0 +1,63 @@
+"""The module that is being checked."""
+
+import re
+import shlex
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from yukon_module.errors import YukonError
+from yukon_module.files import write_files
+from yukon_module.game.rules import Rules
+from yukon_module.generating.module import module_files
+from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.host.checkout import Host
+
+
+@dataclass(frozen=True)
+class Subject:
+    path: Path
+    label: str
+    host: Host
+    rules: Rules | None
+    """The rules that were asked for, if any."""
+    arguments: tuple[str, ...]
+    """What names it again on the command line."""
+
+    @property
+    def games_folder(self) -> Path:
+        """What stands for the host's js/games. A collection's subclass lies one level down."""
+        source = self.path.read_bytes()
+        is_below = re.search(rb"""from\s*['"]\.\./\.\./(engine|cards|rng)\.js""", source)
+        return self.path.parent.parent if is_below else self.path.parent
+
+    def rules_for(self, game_id: str | None) -> Rules | None:
+        return self.rules or (load_rules(game_id) if game_id in preset_names() else None)
+
+    def command(self, name: str, *options: str) -> str:
+        return shlex.join(("yukon", name, *self.arguments, *options))
+
+
+@contextmanager
+def open_subject(module: Path | None, rules_name: str | None, host: Host) -> Iterator[Subject]:
+    """The module at the path, or else a freshly generated one."""
+    rules = load_rules(rules_name) if rules_name else None
+    arguments = (
+        *([str(module)] if module else []),
+        *(["--rules", rules_name] if rules_name else []),
+        *([] if host.is_stand_in else ["--host", str(host.root)]),
+    )
+    if module:
+        if not module.is_file():
+            raise YukonError(f"{module} is not a file; name a game module, such as yukon.js.")
+        yield Subject(module.resolve(), str(module), host, rules, arguments)
+        return
+    rules = rules or load_rules()
+    with tempfile.TemporaryDirectory() as folder:
+        games = Path(folder).resolve() / "js" / "games"
+        write_files(games, module_files(rules))
+        yield Subject(
+            games / f"{rules.id}.js", f"the module for {rules.name}", host, rules, arguments
+        )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.later_host import later_host
 from yukon_module.host.checkout import open_host
 from yukon_module.tools.chromium import open_chromium
 
@@ -28,6 +29,16 @@ def host():
     """The checkout named by YUKON_HOST, else the stand-in."""
     folder = os.environ.get("YUKON_HOST")
     return open_host(Path(folder) if folder else None)
+
+
+@pytest.fixture(scope="session")
+def host_1_0_6(tmp_path_factory):
+    return later_host(tmp_path_factory.mktemp("later-host"))
+
+
+@pytest.fixture(scope="session", params=["host", "host_1_0_6"])
+def either_host(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="session")

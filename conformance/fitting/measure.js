@@ -114,13 +114,15 @@ export function readability(lengths) {
     arrange({ length, column });
     return least();
   });
-  let cutFrom = null;
-  for (let length = 2; column >= 0 && cutFrom === null && length <= game.cards.length; length++) {
+  let [whole, cutFrom] = [1, game.cards.length + 1];
+  while (column >= 0 && cutFrom - whole > 1) {
+    const length = (whole + cutFrom) >> 1;
     arrange({ length, column });
     const left = boxOf(pileElement(columns()[column])).x;
     if (strips().some(({ x, isCut }) => isCut && x === left)) cutFrom = length;
+    else whole = length;
   }
-  return { cardWidth, opening, cut, long, cutFrom };
+  return { cardWidth, opening, cut, long, cutFrom: cutFrom > game.cards.length ? null : cutFrom };
 }
 
 export const shape = () => ({ columns: columns().length, cards: game.cards.length });

@@ -1,9 +1,11 @@
-"""Hypothesis strategies for rule sets."""
+"""Hypothesis strategies for rule sets and positions."""
 
 from typing import get_args
 
 from hypothesis import strategies as st
 
+from yukon_module.game.cards import SUITS, Card
+from yukon_module.game.position import Column, Position
 from yukon_module.game.rules import Build, Direction, Empty, Rules
 
 
@@ -26,3 +28,22 @@ def rule_sets(draw):
         foundation_points=draw(st.integers(0, 50)),
         reveal_points=draw(st.integers(0, 50)),
     )
+
+
+@st.composite
+def small_positions(draw, rules, most_cards=13):
+    """The top few ranks of each suit, in any order, some face down."""
+    counts = draw(st.lists(st.integers(1, 5), min_size=4, max_size=4))
+    cards = [
+        Card(suit, 13 - n) for n in range(5) for suit, c in zip(SUITS, counts, strict=True) if n < c
+    ]
+    cards = draw(st.permutations(cards[:most_cards]))
+    places = [index % rules.column_count for index in range(len(cards))]
+    if draw(st.booleans()):
+        places = [draw(st.integers(0, rules.column_count - 1)) for _ in cards]
+    columns = []
+    for index in range(rules.column_count):
+        mine = tuple(card for card, place in zip(cards, places, strict=True) if place == index)
+        hidden = draw(st.integers(0, max(0, len(mine) - 1)))
+        columns.append(Column(mine[:hidden], mine[hidden:]))
+    return Position.of(columns)

@@ -20,8 +20,9 @@ def long_columns(window: Window) -> list[dict[str, int]]:
 def measure_stage(window: Window, stage: Stage, notes: Notes, has_view: bool) -> None:
     long = long_columns(window)
     every_column = [{**last, "column": n} for last in long[:1] for n in range(last["column"])]
-    arrangements: list[Arrangement] = [None, *long, *every_column]
     for hand, big_font in product(("right", "left"), (False, True)):
+        # The big font fans widest, so what keeps apart with it does so without.
+        arrangements: list[Arrangement] = [None, *long, *(every_column if big_font else [])]
         scene = Scene(stage, hand, big_font)
         scene.set_up(window)
         measured = window.call("measure", "faultsIn", arrangements)

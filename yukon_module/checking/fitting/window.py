@@ -15,7 +15,7 @@ from yukon_module.checking.fitting.stages import Stage
 Point = Mapping[str, float]
 PROBES = "__fit"
 _LIMIT_SECONDS = 10
-_LONG_PRESS_SECONDS = 0.7
+_LONG_PRESS_SECONDS = 0.6
 _DRAG_STEPS = 4
 _CALL = (
     f"async ([file, name, ...given]) => (await import(`/{PROBES}/${{file}}.js`))[name](...given)"

@@ -17,7 +17,7 @@ function bestGrid(count, width, height, widest) {
   for (let strips = 1; strips <= count; strips++) {
     const rows = Math.ceil(count / strips);
     const size = { width: Math.min(widest, width / strips), height: Math.min(48, height / rows) };
-    const comfort = Math.min(size.width / 1.3, size.height, 42);
+    const comfort = Math.min(size.width / 1.4, size.height, 42);
     if (comfort > best.comfort) best = { rows, ...size, comfort };
   }
   return best;

@@ -1,0 +1,10 @@
+// A helper has a name that 1.0.6 takes.
+// Caught by: check later-host
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  legalMoves() {
+    return this.columns.filter((pile) => this.autoTarget(pile, pile.size - 1)).length;
+  }
+}

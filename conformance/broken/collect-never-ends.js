@@ -1,0 +1,11 @@
+// Collect says it moved when it did not.
+// Caught by: check collect
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  autoCollectStep() {
+    super.autoCollectStep();
+    return true;
+  }
+}

@@ -1,0 +1,10 @@
+// The deck is dealt from its other end.
+// Caught by: check deal-numbers
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  shuffledDeck() {
+    return super.shuffledDeck().reverse();
+  }
+}

@@ -1,0 +1,10 @@
+// hasMoves() looks only at top cards.
+// Caught by: check dead-end
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  hasMoves() {
+    return this.isWon() || this.columns.some((pile) => this.autoTarget(pile, pile.size - 1));
+  }
+}

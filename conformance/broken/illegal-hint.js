@@ -1,0 +1,11 @@
+// The hint is always the same move.
+// Caught by: check hints
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  hint() {
+    const [to, from] = this.columns;
+    return from.empty ? null : { from, idx: from.size - 1, to };
+  }
+}

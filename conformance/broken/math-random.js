@@ -1,0 +1,11 @@
+// The shuffle ignores the seed.
+// Caught by: check same-deal
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  shuffledDeck() {
+    this.rng = Math.random;
+    return super.shuffledDeck();
+  }
+}

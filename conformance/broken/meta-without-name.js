@@ -1,0 +1,8 @@
+// meta has no name.
+// Caught by: check exports
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  static meta = { ...PlainYukon.meta, name: undefined };
+}

@@ -1,0 +1,10 @@
+// Turning a card scores nothing.
+// Caught by: check scoring
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  turnUp(pile) {
+    if (pile.top) pile.top.faceUp = true;
+  }
+}

@@ -1,0 +1,10 @@
+// A face-down card can be picked.
+// Caught by: check stale-gestures
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  canPick(pile, idx) {
+    return pile.kind === 'tableau' && idx < pile.size;
+  }
+}

@@ -1,0 +1,10 @@
+// The declared width leaves out the foundations.
+// Caught by: check layout
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  layout() {
+    return { ...super.layout(), w: 7 };
+  }
+}

@@ -1,0 +1,10 @@
+// A Queen may enter an empty column.
+// Caught by: check play
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  startsColumn(card) {
+    return card.rank >= 12;
+  }
+}

@@ -1,0 +1,11 @@
+// No points are given while a save replays.
+// Caught by: check saves
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  afterMove(from, to) {
+    if (this.replaying) this.turnUp(from);
+    else super.afterMove(from, to);
+  }
+}

@@ -1,0 +1,13 @@
+// Undo leaves the score.
+// Caught by: check undo
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  undo() {
+    const { score } = this;
+    const acted = super.undo();
+    this.score = score;
+    return acted;
+  }
+}

@@ -1,0 +1,10 @@
+// A tap is swallowed, although a drag works.
+// Caught by: fit gestures
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  tap(pile, idx) {
+    return this.canPick(pile, idx);
+  }
+}

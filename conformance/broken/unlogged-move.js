@@ -1,0 +1,13 @@
+// A move is committed with no action.
+// Caught by: check saves
+
+import { PlainYukon } from '../valid/yukon.js';
+
+export class Yukon extends PlainYukon {
+  drop(from, idx, to) {
+    this.commit(() => {
+      this.moveCards(from, idx, to);
+      this.afterMove(from, to);
+    });
+  }
+}

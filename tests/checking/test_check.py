@@ -1,0 +1,140 @@
+import json
+import re
+import shlex
+
+import pytest
+
+from support.hosts import copy_host
+from support.known import ROOT
+from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
+from yukon_module.checking.catalogue import ANY_GAME, SUMMARIES, YUKON_FAMILY
+from yukon_module.checking.check import check_module
+from yukon_module.checking.fitting.fit import SUMMARIES as FIT_SUMMARIES
+from yukon_module.checking.report import Status
+from yukon_module.checking.scope import Scope
+from yukon_module.checking.subject import open_subject
+from yukon_module.generating.rules_file import preset_names
+from yukon_module.host.checkout import Host
+
+BROKEN = broken_modules("check")
+VALID = CONFORMANCE / "valid" / "yukon.js"
+GAMES = ["klondike", "spider", "freecell", "pyramid", "tripeaks"]
+
+
+def run_checks(host, module=None, rules=None, **scope):
+    """Without the checks of the host itself, which need a browser of their own."""
+    with open_subject(module, rules, Host(host.root, is_stand_in=True)) as subject:
+        return {check.name: check for check in check_module(Scope(subject, **scope)).checks}
+
+
+def having(checks, *wanted):
+    return {name: check.findings for name, check in checks.items() if check.status in wanted}
+
+
+@pytest.mark.parametrize("preset", preset_names())
+def test_every_preset_passes(host, preset):
+    checks = run_checks(host, rules=preset)
+    assert list(having(checks, Status.PASS)) == [*ANY_GAME, *YUKON_FAMILY], having(
+        checks, Status.FAIL, Status.WARN
+    )
+
+
+def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path):
+    (tmp_path / "wide.toml").write_text(
+        'id = "wide"\n[deal]\nface_down = [0,1,1,1,1,1,1,1,1,4]\nface_up = [4,4,4,4,4,4,4,4,4,4]\n'
+        "[foundation]\ntake_back = true"
+    )
+    checks = run_checks(host_1_0_6, rules=str(tmp_path / "wide.toml"))
+    assert having(checks, Status.FAIL, Status.COULD_NOT_RUN) == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hosts_own_games_pass(either_host, game):
+    checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
+    assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)
+
+
+def test_another_yukon_and_our_subclass_pass(yukon, host, tmp_path):
+    yukon("generate", "-o", tmp_path)
+    for module in (VALID, tmp_path / "yukon" / "collection.js"):
+        checks = run_checks(host, module)
+        assert list(having(checks, Status.PASS, Status.WARN)) == [*ANY_GAME, *YUKON_FAMILY]
+
+
+@pytest.mark.parametrize(("module", "name"), BROKEN.values(), ids=BROKEN)
+def test_a_broken_module_is_caught_by_its_check(host, module, name):
+    only = None if name == "runs" else name
+    assert run_checks(host, module, only=only)[name].status is Status.FAIL
+
+
+@pytest.mark.parametrize("slip", ["deals-from-the-front", "no-points-for-turning"])
+def test_numbering_and_scoring_fail_alone(host, slip):
+    module, name = BROKEN[slip]
+    assert list(having(run_checks(host, module), Status.FAIL, Status.COULD_NOT_RUN)) == [name]
+
+
+@pytest.mark.parametrize("slip", ["score-kept-after-undo", "queen-on-empty", "late-refusal"])
+def test_a_failure_is_shrunk_and_its_command_repeats_it(yukon, slip):
+    module, name = BROKEN[slip]
+
+    def finding_of(result):
+        assert result.returncode == 1
+        return json.loads(result.stdout)["checks"][0]["findings"][0]
+
+    finding = finding_of(yukon("check", module, "--only", name, "--json"))
+    command = shlex.split(finding["repeat"])
+    assert finding_of(yukon(*command[1:], "--json")) == finding
+    assert finding["expected"] != finding["actual"]
+    if slip == "late-refusal":
+        assert re.search(r"end with \S+ from .*\|", finding["where"])
+    else:
+        assert len(command[-1].split()) <= 4
+
+
+def test_a_module_fails_under_other_rules(yukon, host, tmp_path):
+    yukon("generate", "-o", tmp_path, "--rules", "russian")
+    for rules, failing in (
+        ("alaska", "play"),
+        ("odessa", "deal-shape"),
+        ("geoffrey", "deal-shape"),
+    ):
+        checks = run_checks(host, tmp_path / "russian.js", rules, only=failing)
+        assert checks[failing].status is Status.FAIL
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "said"),
+    [
+        ("\nexport class {", "loads", "line 2"),
+        ("throw new Error('<b>oops')", "loads", "<b>oops"),
+        ("import './gone.js'", "loads", "gone.js"),
+        ("process.exit(0)", "loads", "ended the process"),
+        ("for (;;);", "loads", "no answer"),
+        ("export default 1", "exports", "none extends Game"),
+    ],
+)
+def test_a_module_that_cannot_run_fails_and_nothing_else_passes(
+    yukon, tmp_path, source, name, said
+):
+    (tmp_path / "bad.js").write_text(source)
+    result = yukon("check", tmp_path / "bad.js", "--json")
+    found = statuses(result)
+    assert (result.returncode, found[name], said in result.stdout) == (1, "fail", True)
+    assert {found[later] for later in list(ANY_GAME)[2:]} == {"could-not-run"}
+
+
+def test_a_host_is_compared_with_the_pin_and_the_recordings(yukon, host, tmp_path):
+    copy = copy_host(host, tmp_path)
+    result = yukon("check", "--host", copy.root, "--json")
+    assert (result.returncode, not_passed(result)) == (0, {"pin": "warn"})
+    with (copy.root / "js" / "rng.js").open("a") as rng:
+        rng.write("\nshuffle = (array) => array;\n")
+    result = yukon("check", "--host", copy.root, "--only", "recordings", "--json")
+    assert (result.returncode, statuses(result)) == (1, {"recordings": "fail"})
+
+
+def test_every_check_has_a_clause_and_a_module_that_it_catches():
+    clauses = re.findall(r"(?m)^### (\S+)$", (ROOT / "docs" / "contract.md").read_text("utf-8"))
+    assert clauses == [*SUMMARIES, *FIT_SUMMARIES]
+    assert {name for _, name in BROKEN.values()} == {*ANY_GAME, *YUKON_FAMILY} - {"loads"}
+    assert len(BROKEN) >= 25

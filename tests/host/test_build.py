@@ -1,0 +1,60 @@
+import hashlib
+import re
+import subprocess
+import sys
+from urllib.request import urlopen
+
+from support.hosts import copy_host
+from yukon_module.files import read_folder
+from yukon_module.host.checkout import CORE_FILES
+
+
+def test_a_hosts_files_ship_unchanged_with_credit_and_sums(yukon, host, tmp_path):
+    copy = copy_host(host, tmp_path / "host")
+    engine = copy.root / "js" / "engine.js"
+    engine.write_bytes(engine.read_bytes().replace(b"\n", b"\r\n"))
+    result = yukon("build", "-o", tmp_path / "site", "--host", copy.root)
+    assert "cannot be verified" in result.stdout
+    built = read_folder(tmp_path / "site")
+    assert all(built[name] == (copy.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE"))
+    assert b"github.com/muzsor/solitaire-collection" in built["index.html"]
+    sums = dict(line.split()[::-1] for line in built.pop("SHA256SUMS").decode().splitlines())
+    assert sums == {name: hashlib.sha256(content).hexdigest() for name, content in built.items()}
+
+    strict = yukon("build", "-o", tmp_path / "other", "--host", copy.root, "--require-pin")
+    assert (strict.returncode, (tmp_path / "other").exists()) == (2, False)
+
+
+def test_a_rebuild_replaces_only_the_earlier_build(yukon, tmp_path):
+    yukon("build", "-o", tmp_path)
+    (tmp_path / "notes.txt").write_text("Mine")
+    assert yukon("build", "-o", tmp_path, "--rules", "alaska").returncode == 0
+    assert sorted(path.name for path in (tmp_path / "js" / "games").iterdir()) == [
+        "alaska",
+        "alaska.js",
+    ]
+    assert (tmp_path / "notes.txt").read_text() == "Mine"
+    (tmp_path / "index.html").write_text("Mine")
+    before = read_folder(tmp_path)
+    assert yukon("build", "-o", tmp_path).returncode == 2
+    assert read_folder(tmp_path) == before
+
+
+def test_serve_follows_the_rules_file_and_outlives_its_mistakes(tmp_path):
+    rules = tmp_path / "rules.toml"
+    rules.write_text('name = "First"')
+    command = [sys.executable, "-m", "yukon_module", "serve", "--port", "0", "--rules", rules]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            titles = []
+            for text in ('name = "The second"', "nmae = 3", 'name = "And a third"'):
+                rules.write_text(text)
+                with urlopen(url) as response:
+                    titles.append(re.search(r"<title>(.*)<", response.read().decode())[1])
+        finally:
+            server.terminate()
+        assert "did you mean name" in server.stderr.read()
+    assert titles == ["The second", "The second", "And a third"]

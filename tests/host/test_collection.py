@@ -1,0 +1,158 @@
+"""The installed game, inside the collection's own app."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from support.hosts import copy_host
+from support.known import CIRCLING, NO_MOVE_DEAL
+from support.playing import Player
+from yukon_module.files import read_folder
+from yukon_module.tools.web_server import serving
+
+HOST_GAMES = 5
+CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+
+
+class Site:
+    def __init__(self, stack, browser, root, **options):
+        self.root, self.is_online = root, True
+        url = stack.enter_context(serving(self._lookup))
+        # The host's worker bypasses its cache on 127.0.0.1, but not here.
+        self.url = url.replace("127.0.0.1", "sol.localhost")
+        context = browser.new_context(
+            viewport={"width": 390, "height": 844}, has_touch=True, **options
+        )
+        self.player = Player(stack.enter_context(context).new_page())
+        self.page = self.player.page
+
+    def _lookup(self, name):
+        path = self.root / name
+        return path.read_bytes() if self.is_online and path.is_file() else None
+
+    def open_game(self, index=HOST_GAMES):
+        self.page.locator(".gcard-main").nth(index).click()
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as each:
+        yield each
+
+
+@pytest.fixture
+def site(stack, browser, yukon, either_host, tmp_path):
+    root = copy_host(either_host, tmp_path).root
+    assert yukon("install", root).returncode == 0
+    site = Site(stack, browser, root, service_workers="block")
+    site.page.goto(site.url)
+    yield site
+    assert site.player.problems == []
+
+
+def test_from_a_cached_site_to_an_offline_win_and_back(
+    stack, browser, yukon, either_host, tmp_path
+):
+    root = copy_host(either_host, tmp_path).root
+    original, site = read_folder(root), Site(stack, browser, root)
+    page, player = site.page, site.player
+    page.goto(site.url)
+    page.wait_for_function(
+        f"{CONTROLLED} && performance.getEntriesByType('navigation')[0].type === 'reload'"
+    )
+
+    assert yukon("install", root).returncode == 0
+    page.reload()
+    assert page.locator(".gcard").count() == HOST_GAMES
+    # The contract does not name the update's control, only that it is a toast.
+    page.locator("#toast button, #toast:not(:has(button))").first.click(timeout=30000)
+    page.locator(".gcard").nth(HOST_GAMES).wait_for()
+    site.is_online = False
+    page.reload()
+    site.open_game()
+    assert player.text("#deal-kind") == "本局：可解牌局"
+    for _ in range(3):
+        player.follow_hint()
+    state = player.state
+    page.reload()
+    site.open_game()
+    assert (player.state, player.text("#deal-kind")) == (state, "本局：可解牌局")
+    while not player.can_finish():
+        player.follow_hint()
+    page.click("#btn-collect")
+    player.until("game.won")
+    statistics = player.ask("localStorage['sol.stats.yukon']")
+    assert 1 in json.loads(statistics).values()
+    page.reload()
+    assert player.page.evaluate("localStorage['sol.stats.yukon']") == statistics
+    assert player.problems == []
+
+    assert yukon("uninstall", root).returncode == 0
+    assert read_folder(root) == original
+
+
+def test_the_switch_applies_to_the_next_deal_and_is_remembered(site):
+    page, player = site.page, site.player
+    site.open_game()
+    state = player.state
+    player.settle()
+    page.tap('[data-kind="random"]')
+    assert (player.state, player.text("#deal-kind")) == (state, "本局：可解牌局")
+    page.reload()
+    site.open_game()
+    assert (player.text("#deal-kind"), player.ask("game.options.kind")) == (
+        "本局：隨機牌局",
+        "random",
+    )
+    assert page.get_attribute('[data-kind="random"]', "aria-pressed") == "true"
+
+
+def test_a_typed_or_resumed_deal_is_never_swapped(site):
+    site.open_game()
+    seeds = site.player.ask(
+        f"""{{
+          const Cls = game.constructor;
+          const typed = Cls.fromDeal({NO_MOVE_DEAL}, {{}}).boot();
+          const resumed = Cls.deserialize(Cls, typed.serialize());
+          const fresh = new Cls({NO_MOVE_DEAL}, {{}}).boot();
+          const bare = {{ ...typed.serialize(), options: {{}} }};
+          localStorage['sol.save.yukon'] = JSON.stringify({{ game: bare }});
+          return [typed, resumed, Cls.deserialize(Cls, bare), fresh].map((each) => each.seed);
+        }}"""
+    )
+    assert [seed == NO_MOVE_DEAL for seed in seeds] == [True, True, True, False]
+
+
+def test_a_hint_with_no_move_keeps_its_message(site):
+    site.open_game()
+    site.player.load(CIRCLING)
+    site.page.click("#btn-hint")
+    assert "無解" in site.player.text("#toast")
+
+
+def test_long_columns_open_here_too_and_nothing_acts_in_another_game(site):
+    page, player = site.page, site.player
+    site.open_game()
+    player.load(long_column(46))
+    player.tap("KS")
+    page.tap('[data-card="H13_0"]')
+    assert player.ask("game.moves") == 1
+
+    page.click("#btn-back")
+    site.open_game(0)
+    page.wait_for_timeout(1200)  # Until the cards have flown in.
+    player.touch("touchStart", player.point(player.ask("game.pile('t6').top.id")))
+    page.wait_for_timeout(600)
+    assert page.locator(".column-view, .pile-key, .table-voice, .kind-panel").count() == 0
+
+
+def test_an_awkward_name_stays_text(stack, browser, yukon, host, tmp_path):
+    root, rules = copy_host(host, tmp_path / "host").root, tmp_path / "rules.toml"
+    rules.write_text(r'name = "Zoë \"Y\" </script><img src=x> ${x}\n2"', "utf-8")
+    assert yukon("install", root, "--rules", rules, "--lang", "en").returncode == 0
+    site = Site(stack, browser, root, service_workers="block")
+    site.page.goto(site.url)
+    card = site.page.locator(".gcard").nth(HOST_GAMES)
+    assert "</script><img src=x> ${x}" in card.text_content()
+    assert card.locator("img").count() == 0

@@ -1,0 +1,51 @@
+from contextlib import ExitStack
+
+import pytest
+
+from support.playing import CSP, Player
+from yukon_module.game.rules import Rules
+from yukon_module.host.build import site_files
+from yukon_module.tools.web_server import serving
+
+PREFIX = "some/where/"
+
+
+@pytest.fixture
+def files(host):
+    """The site that is served. A test may change it, or add a file outside it as /name."""
+    return site_files(Rules(), host)
+
+
+@pytest.fixture
+def url(files):
+    """Under a prefix and a strict security policy, as every test should show."""
+
+    def lookup(name):
+        return files.get(name.removeprefix(PREFIX) if name.startswith(PREFIX) else f"/{name}")
+
+    with serving(lookup, headers=CSP) as root:
+        yield root + PREFIX
+
+
+@pytest.fixture
+def visit(browser, url):
+    """Opens the page in a new profile, or `beside` another player. No visit may log a problem."""
+    players = []
+    with ExitStack() as stack:
+
+        def open_page(query="", size=(390, 844), script=None, beside=None, **options):
+            options = {"has_touch": True, "service_workers": "block", **options}
+            viewport = {"width": size[0], "height": size[1]}
+            context = (
+                beside.page.context
+                if beside
+                else stack.enter_context(browser.new_context(viewport=viewport, **options))
+            )
+            players.append(player := Player(context.new_page()))
+            if script:
+                player.page.add_init_script(script)
+            player.page.goto(url + query)
+            return player
+
+        yield open_page
+    assert [problem for player in players for problem in player.problems] == []

@@ -1,0 +1,121 @@
+"""Playing a table in Chromium, on the page or in a collection, as a person would."""
+
+from support.known import ROOT
+from support.modules import board
+from yukon_module.game.cards import DECK
+from yukon_module.game.notation import parse_card
+
+WINNABLE_DEAL = 2
+NEAR_WIN = "-QH KS | JH KH"
+"""KH must go to an empty column; after that, foundation moves alone finish."""
+CSP = {"Content-Security-Policy": "default-src 'self'"}
+_BOARD_SCRIPT = (ROOT / "conformance/checking/board.js").read_text().replace("export ", "")
+
+
+def long_column(length):
+    """A position whose third column has that many cards, all face up."""
+    cards = [str(card) for card in sorted(DECK, key=lambda card: (card.rank * 7 % 13, card.suit))]
+    return f"{' '.join(cards[length:])} | | {' '.join(cards[:length])}"
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.problems = []
+        page.set_default_timeout(10000)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda m: "Content Security" in m.text and self.problems.append(m.text))
+        self._devtools = page.context.new_cdp_session(page)
+
+    def ask(self, expression):
+        return self.page.evaluate(f"(game => {expression})(__sol.game)")
+
+    def until(self, expression):
+        """Polls from here, as the page's security policy forbids Playwright's own way."""
+        for _ in range(600):
+            if self.ask(expression):
+                return
+            self.page.wait_for_timeout(25)
+        raise AssertionError(f"Never true: {expression}")
+
+    @property
+    def state(self):
+        return self.ask("[game.snapshot().p, game.score]")
+
+    def text(self, selector):
+        return self.page.text_content(selector)
+
+    def load(self, position):
+        script = f"b => {{ {_BOARD_SCRIPT} loadBoard(__sol.game, b); __sol.game.emit('change'); }}"
+        self.page.evaluate(script, board(position))
+
+    def settle(self):
+        self.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+
+    def point(self, card_id):
+        """Near the card's top edge, which shows however it is covered."""
+        self.settle()
+        box = self.page.locator(f'.card[data-id="{card_id}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 1.5
+
+    def tap(self, card):
+        self.page.touchscreen.tap(*self.point(card if "_" in card else parse_card(card).host_id))
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def long_press(self, card):
+        self.touch("touchStart", self.point(parse_card(card).host_id))
+        self.page.wait_for_selector(".column-view")
+        self.touch("touchEnd")
+
+    def drag(self, card_id, pile_id, by_touch=True, release=True):
+        start = self.point(card_id)
+        top = self.ask(f"game.pile('{pile_id}').top?.id")
+        target = f'.card[data-id="{top}"]' if top else f'.pile[data-pile="{pile_id}"]'
+        box = self.page.locator(target).bounding_box()
+        end = (box["x"] + box["width"] / 2, box["y"] + 6)
+        if by_touch:
+            self.touch("touchStart", start)
+            self.touch("touchMove", (start[0] + 20, start[1] + 20))
+            self.touch("touchMove", end)
+            return release and self.touch("touchEnd")
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=2)
+        return release and self.page.mouse.up()
+
+    def hinted(self):
+        """Presses Hint, and gives the card to move and where to."""
+        self.page.evaluate("document.getElementById('btn-hint').click()")
+        return self.ask("(m => m && [m.from.cards[m.idx].id, m.to.id])(game.hintedMove)")
+
+    def follow_hint(self):
+        card, _ = self.hinted()
+        self.tap(card)
+        if self.page.locator(".column-view").count():
+            self.page.tap(f'[data-card="{card}"]')
+
+    def can_finish(self):
+        """Whether foundation moves alone would empty the table."""
+        return self.page.evaluate(
+            """async () => {
+              const { canFinish } = await import('./js/games/yukon/collect.js');
+              const { positionOf } = await import('./js/games/yukon/snapshots.js');
+              return canFinish(positionOf(__sol.game.snapshot()));
+            }"""
+        )
+
+    def screen_matches_state(self):
+        self.settle()
+        return self.ask(
+            """game.piles.every((pile) => pile.cards.every((card, i) => {
+              const box = (q) => document.querySelector(q).getBoundingClientRect();
+              const drawn = document.querySelector(`[data-id="${card.id}"]`);
+              const under = i ? `[data-id="${pile.cards[i - 1].id}"]` : `[data-pile="${pile.id}"]`;
+              const [mine, its] = [drawn.getBoundingClientRect(), box(under)];
+              return drawn.classList.contains('down') !== card.faceUp
+                && Math.abs(mine.x - its.x) < 1 && mine.y >= its.y;
+            }))"""
+        )

@@ -66,7 +66,7 @@ function whyUnusable(button) {
   const box = boxOf(button);
   const card = game.cardById.get(button.dataset.card ?? '');
   const text = document.createRange();
-  text.selectNodeContents(button);
+  text.selectNodeContents(button.firstElementChild ?? button);
   const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   if (!card || !button.textContent?.startsWith(RANKS[card.rank] + SUITS[card.suit]))
     return 'is misnamed';

@@ -7,7 +7,7 @@ import pytest
 
 from support.hosts import copy_host
 from support.known import CIRCLING, NO_MOVE_DEAL
-from support.playing import Player
+from support.playing import Player, long_column
 from yukon_module.files import read_folder
 from yukon_module.tools.web_server import serving
 

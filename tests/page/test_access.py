@@ -20,7 +20,10 @@ def violations(player):
     found = player.page.evaluate(
         "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
     )
-    return [(each["id"], each["nodes"][0]["html"]) for each in found["violations"]]
+    return [
+        (each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+        for each in found["violations"]
+    ]
 
 
 def test_a_game_is_won_by_keyboard_alone(visit):

@@ -37,7 +37,8 @@ def test_nothing_is_requested_once_loaded(visit, url):
     player.follow_hint()
     for button in ("#btn-undo", "#btn-new", "#btn-hint", "#btn-menu", '[data-opens="help"]'):
         player.page.click(button)
-    assert requests == []
+    # The browser itself asks for the tab's icon again whenever the URL changes.
+    assert set(requests) <= {f"{url}icon.svg"}
 
 
 def test_the_page_works_in_the_smallest_iframe(visit, files, url):

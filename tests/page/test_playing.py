@@ -112,7 +112,7 @@ def test_after_a_reload_hint_offers_to_undo_a_losing_move(visit, script):
 
 
 def test_the_worker_decides_what_a_hint_alone_cannot(visit):
-    hard_win = "?deal=2436"
+    hard_win = "?deal=546"
     assert visit(hard_win, script=NO_WORKERS).ask("game.advise().text.includes('not known')")
     player = visit(hard_win)
     player.until("game.advise().text.startsWith('Move ')")

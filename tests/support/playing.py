@@ -92,10 +92,11 @@ class Player:
         return self.ask("(m => m && [m.from.cards[m.idx].id, m.to.id])(game.hintedMove)")
 
     def follow_hint(self):
-        card, _ = self.hinted()
+        (card, target), moves = self.hinted(), self.ask("game.moves")
         self.tap(card)
         if self.page.locator(".column-view").count():
             self.page.tap(f'[data-card="{card}"]')
+        assert self.ask("game.moves") > moves, (self.ask("game.seed"), moves, card, target)
 
     def can_finish(self):
         """Whether foundation moves alone would empty the table."""

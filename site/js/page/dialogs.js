@@ -8,7 +8,11 @@ const dialogs = () => /** @type {HTMLDialogElement[]} */ (all('dialog'));
 
 export const isDialogOpen = () => dialogs().some((dialog) => dialog.open);
 
+/** @param {boolean} isInert Not every assistive tool sees that a modal dialog implies this. */
+const setInert = (isInert) => byId('page').toggleAttribute('inert', isInert);
+
 export function closeDialogs() {
+  setInert(false); // First, so that the focus can return.
   for (const dialog of dialogs()) dialog.close();
 }
 
@@ -18,6 +22,7 @@ export function openDialog(id) {
   byId('share-note').textContent = '';
   byId('share-link').classList.add('hidden');
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+  setInert(true);
 }
 
 /** @param {import('./app.js').App} app */
@@ -30,6 +35,8 @@ export function connectDialogs(app) {
   }
   for (const button of all('[data-close]')) button.addEventListener('click', closeDialogs);
   for (const dialog of dialogs()) {
+    dialog.addEventListener('cancel', closeDialogs);
+    dialog.addEventListener('close', () => setInert(isDialogOpen()));
     // The press, since the click of a winning tap would land here just after it opens.
     dialog.addEventListener('pointerdown', ({ target }) => {
       if (target === dialog) dialog.addEventListener('click', closeDialogs, { once: true });

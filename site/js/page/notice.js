@@ -43,6 +43,7 @@ export class Notice {
     this.#offer = offer;
     byId('message').textContent = text;
     byId('notice').classList.toggle('is-showing', text !== '');
+    byId('notice').classList.toggle('has-offer', Boolean(offer));
     byId('btn-offer').textContent = offer?.label ?? '';
     byId('btn-offer').classList.toggle('hidden', !offer);
   }

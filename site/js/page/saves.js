@@ -33,7 +33,6 @@ function parse({ game: save, redo, elapsed, attempt }, deal) {
   demand(Array.isArray(redo) && isCount(elapsed) && typeof attempt === 'string');
   const game = Game.deserialize(RulesGame, save);
   demand(game.won === game.isWon() && Number.isInteger(game.score));
-  demand(save.actions === null || game.logComplete);
   const cards = game.piles.flatMap((pile) => pile.cards);
   demand(cards.length === game.cards.length && new Set(cards).size === cards.length);
   for (const { cards } of game.foundations) {

@@ -23,6 +23,8 @@ export class Gestures {
     const first = { capture: true, signal };
     picker.table.addEventListener('pointerdown', (event) => this.#onDown(event), first);
     picker.table.addEventListener('contextmenu', (event) => event.preventDefault(), first);
+    // Unless the table seems clickable, a touch near its edge is given to the nearest button.
+    picker.table.addEventListener('click', () => {}, first);
     window.addEventListener('pointermove', (event) => this.#onMove(event), first);
     window.addEventListener('pointerup', (event) => this.#onUp(event), first);
     window.addEventListener('pointercancel', (event) => this.#end(event), first);

@@ -1,6 +1,6 @@
 // Picking a card and its destination without having to hit it on the table or to drag it.
 
-import { cardName, isRed, RANK_LABEL, SUIT_SYMBOL } from '../../../cards.js';
+import { cardName, isRed } from '../../../cards.js';
 import { fill } from '../phrases.js';
 import { TEXT } from '../text.js';
 import { cardSize, create, placeOf } from './elements.js';
@@ -28,12 +28,14 @@ export class Picker {
     if (hidden < 0) return;
     const hinted = this.game.hintedMove?.from === pile ? this.game.hintedMove.idx : -1;
     const buttons = pile.cards.slice(hidden).map((card, order) => {
-      const marks = `${isRed(card.suit) ? 'is-red' : ''} ${hidden + order === hinted ? 'is-hinted' : ''}`;
       const button = create(
         'button',
-        { class: marks, 'data-card': card.id, 'aria-label': spokenCard(card) },
-        RANK_LABEL[card.rank] + SUIT_SYMBOL[card.suit],
+        { 'data-card': card.id },
+        create('span', { 'aria-hidden': 'true' }, cardName(card)),
+        create('span', { class: 'spoken-only' }, spokenCard(card)),
       );
+      button.classList.toggle('is-red', isRed(card.suit));
+      button.classList.toggle('is-hinted', hidden + order === hinted);
       button.addEventListener('click', () => this.play(pile, hidden + order));
       return button;
     });

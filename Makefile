@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# A downloaded Node lives in .venv/node and is absent when the system has one.
-export PATH := $(CURDIR)/.venv/node/bin:$(PATH)
+# Downloaded tools live in .venv, and are absent when the system has them.
+export PATH := $(CURDIR)/.venv/node/bin:$(CURDIR)/.venv/gecko/bin:$(PATH)
 
 .PHONY: serve test test-full test-browsers lint tools
 
@@ -12,11 +12,11 @@ test: lint
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-full: lint
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m 'not other_browsers' $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m 'not other_browsers' --timeout 1800 $(ARGS)
 
 test-browsers: tools
-	$(BIN)/python scripts/set_up.py other-browsers
-	$(BIN)/pytest -m other_browsers $(ARGS)
+	$(BIN)/python scripts/set_up.py other-browsers geckodriver
+	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a $(BIN)/pytest -m other_browsers $(ARGS)
 
 lint: tools node_modules/installed
 	$(BIN)/ruff check .

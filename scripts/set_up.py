@@ -55,9 +55,9 @@ TOOLS = {
     ),
     "other-browsers": Tool(
         "Firefox with WebKitGTK",
-        on_path("firefox-esr", "WebKitWebDriver", "Xvfb"),
+        on_path("firefox-esr", "WebKitWebDriver", "xvfb-run"),
         None,
-        "firefox-esr webkit2gtk-driver xvfb",
+        "firefox-esr webkit2gtk-driver xvfb xauth",
     ),
 }
 
@@ -88,6 +88,18 @@ def provide(tool: Tool) -> None:
     sys.exit(f"{tool.name} is needed. On Debian, run: sudo sh -c '{install}'")
 
 
+def provide_geckodriver() -> None:
+    """Debian has no package of it."""
+    install = ["micromamba", "create", "-y", "-p", f"{sys.prefix}/gecko", "-c", "conda-forge"]
+    if not shutil.which("geckodriver") and shutil.which("micromamba"):
+        try_download([*install, "geckodriver"])
+    if not shutil.which("geckodriver"):
+        sys.exit(f"geckodriver is needed. Put it on PATH, or run: {' '.join(install)} geckodriver")
+
+
 if __name__ == "__main__":
     for name in sys.argv[1:]:
-        provide(TOOLS[name])
+        if name == "geckodriver":
+            provide_geckodriver()
+        else:
+            provide(TOOLS[name])

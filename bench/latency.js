@@ -1,0 +1,46 @@
+// Runs in the page for bench/latency.py, with no worker, so that every answer is worked out at once.
+
+/** @param {string} path */
+const load = (path) => import(`${location.origin}/js/${path}`);
+
+/** @param {() => unknown} work */
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** @param {string} id @param {number} first Chooses, plays through and sets up a winnable deal. */
+export async function chooseWinnable(id, first) {
+  const [Cls] = Object.values(await load(`games/${id}.js`));
+  const { chooseDeal, confirmKind } = await load(`games/${id}/dealing/kinds.js`);
+  return timed(() => {
+    const { seed, options } = chooseDeal(Cls.rules, 'winnable', first);
+    confirmKind(Cls, new Cls(seed, options).boot());
+  });
+}
+
+/** @param {string} id @param {number} seed Plays hints and random moves, timing each question. */
+export async function play(id, seed) {
+  const [Cls] = Object.values(await load(`games/${id}.js`));
+  const [{ Game }, { mulberry32 }] = [await load('engine.js'), await load('rng.js')];
+  const [game, random] = [new Cls(seed).boot(), mulberry32(seed)];
+  const times = [];
+  for (let turn = 0; turn < 60 && !game.won; turn++) {
+    const row = {
+      "the host's own hint()": timed(() => Game.prototype.hint.call(game)),
+      'hint()': timed(() => game.hint()),
+      'hasMoves()': timed(() => game.hasMoves()),
+    };
+    const moves = game.tableau.flatMap((/** @type {any} */ from) =>
+      [...from.cards.keys()].flatMap((idx) =>
+        game.targets(from, idx).map((/** @type {any} */ to) => ({ from, idx, to })),
+      ),
+    );
+    const move = (random() < 0.5 && game.hintedMove) || moves[Math.floor(random() * moves.length)];
+    if (!move) break;
+    game.drop(move.from, move.idx, move.to);
+    times.push({ ...row, 'autoCollectStep()': timed(() => game.autoCollectStep()) });
+  }
+  return times;
+}

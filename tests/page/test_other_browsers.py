@@ -1,0 +1,62 @@
+"""A game played to a win in Firefox and WebKitGTK, which Playwright cannot drive here."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+pytestmark = pytest.mark.other_browsers
+
+HINTED_POINT = """
+    document.getAnimations().forEach((each) => each.finish());
+    const { from, idx } = __sol.game.hintedMove;
+    const { id } = from.cards[idx];
+    const box = document.querySelector(`[data-id="${id}"]`).getBoundingClientRect();
+    return [id, Math.round(box.x + box.width / 2), Math.round(box.y + 2)];
+"""
+CAN_FINISH = """
+    const load = (name) => import(new URL(`js/games/yukon/${name}.js`, location.href));
+    Promise.all([load('collect'), load('snapshots')]).then(([{ canFinish }, { positionOf }]) =>
+      arguments[0](canFinish(positionOf(__sol.game.snapshot()))));
+"""
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_a_game_is_won_by_hints_and_clicks(url, start, tmp_path):
+    with start() as driver:
+        driver.set_window_size(700, 480)
+        driver.get(url)
+        wait = WebDriverWait(driver, 30)
+        wait.until(lambda _: driver.find_element("id", "deal-kind").text == "Winnable deal")
+        for move in range(1, 300):
+            driver.find_element("id", "btn-hint").click()
+            card, x, y = driver.execute_script(HINTED_POINT)
+            pointer = ActionBuilder(driver, duration=0)
+            pointer.pointer_action.move_to_location(x, y).click()
+            pointer.perform()
+            for button in driver.find_elements("css selector", f'[data-card="{card}"]'):
+                button.click()
+            assert driver.execute_script("return __sol.game.moves") >= move
+            if move == 20:
+                driver.refresh()
+                wait.until(lambda _: driver.find_element("id", "hud-moves").text == "20")
+                driver.save_screenshot(tmp_path / "playing.png")
+            if driver.execute_async_script(CAN_FINISH):
+                break
+        wait.until(lambda _: driver.find_element("id", "win-score").text == "625")

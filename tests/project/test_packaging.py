@@ -1,0 +1,48 @@
+"""The package works away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from support.hosts import commit_all
+from support.known import ROOT
+from yukon_module.files import read_folder
+from yukon_module.game.rules import Rules
+from yukon_module.host.build import site_files
+
+PIP = (sys.executable, "-m", "pip", "--quiet")
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", "git URL"])
+def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
+    copy, installed = tmp_path / "copy", tmp_path / "installed"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
+    if source == "wheel":
+        run(*PIP, "wheel", "--no-deps", "--wheel-dir", tmp_path, copy)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        commit_all(copy)
+        package = f"git+{copy.as_uri()}"
+    run(*PIP, "install", "--no-deps", "--target", installed, package)
+    shutil.rmtree(copy)
+
+    def python(*arguments):
+        environment = {**os.environ, "PYTHONPATH": str(installed)}
+        return run(sys.executable, *arguments, cwd=tmp_path, env=environment)
+
+    where = "from yukon_module.resources import data_folder; print(data_folder('site'))"
+    assert python("-c", where).startswith(str(installed))
+    yukon = installed / "bin" / "yukon"
+    python(yukon, "build", "-o", "site")
+    assert read_folder(tmp_path / "site") == site_files(Rules(), host)
+    assert python(yukon, "solve", "1").startswith("won")
+    assert "1 passed" in python(yukon, "check", "--only", "rule-cases")

@@ -21,7 +21,7 @@ export async function chooseWinnable(id, first) {
 }
 
 /** @param {string} id @param {number} seed Plays hints and random moves, timing each question. */
-export async function play(id, seed) {
+async function play(id, seed) {
   const [Cls] = Object.values(await load(`games/${id}.js`));
   const [{ Game }, { mulberry32 }] = [await load('engine.js'), await load('rng.js')];
   const [game, random] = [new Cls(seed).boot(), mulberry32(seed)];
@@ -42,5 +42,12 @@ export async function play(id, seed) {
     game.drop(move.from, move.idx, move.to);
     times.push({ ...row, 'autoCollectStep()': timed(() => game.autoCollectStep()) });
   }
+  return times;
+}
+
+/** @param {string} id @param {number[]} seeds */
+export async function playAll(id, seeds) {
+  const times = [];
+  for (const seed of seeds) times.push(...(await play(id, seed)));
   return times;
 }

@@ -18,7 +18,9 @@ from yukon_module.tools.chromium import open_chromium
 from yukon_module.tools.web_server import serving
 
 DEALS = 200
-GAMES = 60
+VISITS = 8
+GAMES_A_VISIT = 8
+START_UP_MS = 250
 CALL = "async ([name, ...given]) => (await import('/latency.js'))[name](...given)"
 
 
@@ -27,6 +29,7 @@ def from_cold(browser: Browser, url: str, slowdown: int, *call: object) -> Any:
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(url)
+        page.wait_for_timeout(START_UP_MS)  # Until the browser has finished opening the profile.
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         return page.evaluate(CALL, list(call))
 
@@ -42,8 +45,9 @@ def main() -> None:
             for seed in range(1, DEALS // share + 1):
                 ms = from_cold(browser, url, slowdown, "chooseWinnable", rules.id, seed)
                 times["choosing a winnable deal"][ms] += 1
-            for seed in range(1, GAMES // share + 1):
-                for row in from_cold(browser, url, slowdown, "play", rules.id, seed):
+            for visit in range(VISITS // share):
+                seeds = [GAMES_A_VISIT * visit + game + 1 for game in range(GAMES_A_VISIT)]
+                for row in from_cold(browser, url, slowdown, "playAll", rules.id, seeds):
                     for name, ms in row.items():
                         times[name][ms] += 1
             for name, seen in times.items():

@@ -2,8 +2,10 @@
 
 import { createInterface } from 'node:readline';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { HOME } from '../../generator/games/variant/position.js';
 import { Search } from '../../generator/games/variant/solver/search.js';
 import { shorten } from '../../generator/games/variant/solver/shorten.js';
+import { TABLE } from '../../generator/games/variant/solver/stacks.js';
 
 /**
  * @typedef {object} Question
@@ -17,6 +19,22 @@ import { shorten } from '../../generator/games/variant/solver/shorten.js';
  */
 
 const NODES_BETWEEN_PAUSES = 5000;
+
+/**
+ * Each step as its card and the index of the column that it lands on, or HOME.
+ * @param {Question['position']} position @param {Search['line']} line
+ */
+function movesOf(position, line) {
+  const columns = position.columns.map((column) => [...column]);
+  return line.map(({ card, onto }) => {
+    const to =
+      onto === HOME ? HOME : columns.findIndex((cards) => (cards.at(-1) ?? TABLE) === onto);
+    const from = columns.find((cards) => cards.includes(card));
+    const block = from ? from.splice(from.indexOf(card)) : [card];
+    columns[to]?.push(...block);
+    return [card, to];
+  });
+}
 
 /** @param {Question} question */
 async function answer(question) {
@@ -35,9 +53,8 @@ async function answer(question) {
     verdict = runOn();
   }
   const ms = performance.now() - start;
-  let line = verdict === 'won' ? search.moves : [];
-  if (verdict === 'won' && question.shorten) line = shorten(position, line);
-  return { verdict, moves: line.map(({ card, to }) => [card, to]), nodes: search.nodes, ms };
+  const line = verdict === 'won' && question.shorten ? shorten(position, search.line) : search.line;
+  return { verdict, moves: movesOf(position, line), nodes: search.nodes, ms };
 }
 
 // Python decides what Ctrl-C means. However it ends, our input closes, even in mid-search.

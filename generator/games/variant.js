@@ -110,9 +110,9 @@ export class Variant extends Game {
   }
 
   autoCollectStep() {
-    const move = nextToCollect(RULES, positionOf(this.snapshot()));
-    if (!move) return false;
-    const { from, idx, to } = pileMoveOf(this, move);
+    const step = nextToCollect(RULES, positionOf(this.snapshot()));
+    if (!step) return false;
+    const { from, idx, to } = pileMoveOf(this, step);
     this.drop(from, idx, to);
     return true;
   }
@@ -139,8 +139,8 @@ export class Variant extends Game {
   /** Tells the player what is known of this position, which must not be won yet. */
   advise() {
     const snap = this.snapshot();
-    const advice = this.#adviser.advise(positionOf(snap), historyOf(this));
-    const move = advice.move && pileMoveOf(this, advice.move);
+    const advice = this.#adviser.advise(historyOf(this));
+    const move = advice.step && pileMoveOf(this, advice.step);
     const text = adviceText(advice, move);
     this.#lastAdvice = { snap, move, text };
     this.emit('message', text);

@@ -37,13 +37,17 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
+def wait_for_text(driver, element_id, text):
+    script = f"return document.getElementById('{element_id}').textContent"
+    WebDriverWait(driver, 30).until(lambda _: driver.execute_script(script) == text)
+
+
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_game_is_won_by_hints_and_clicks(url, start, tmp_path):
+def test_a_game_is_won_by_hints_and_clicks(url, start):
     with start() as driver:
         driver.set_window_size(700, 480)
         driver.get(url)
-        wait = WebDriverWait(driver, 30)
-        wait.until(lambda _: driver.find_element("id", "deal-kind").text == "Winnable deal")
+        wait_for_text(driver, "deal-kind", "Winnable deal")
         for move in range(1, 300):
             driver.find_element("id", "btn-hint").click()
             card, x, y = driver.execute_script(HINTED_POINT)
@@ -55,8 +59,7 @@ def test_a_game_is_won_by_hints_and_clicks(url, start, tmp_path):
             assert driver.execute_script("return __sol.game.moves") >= move
             if move == 20:
                 driver.refresh()
-                wait.until(lambda _: driver.find_element("id", "hud-moves").text == "20")
-                driver.save_screenshot(tmp_path / "playing.png")
+                wait_for_text(driver, "hud-moves", "20")
             if driver.execute_async_script(CAN_FINISH):
                 break
-        wait.until(lambda _: driver.find_element("id", "win-score").text == "625")
+        wait_for_text(driver, "win-score", "625")

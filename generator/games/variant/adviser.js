@@ -2,13 +2,12 @@
 //
 // Hints follow a remembered line, because solving afresh after each move can circle for ever.
 
-import { HOME, keyOf, legalMoves, play, positionOfKey } from './position.js';
+import { HOME } from './position.js';
+import { Board } from './solver/general/board.js';
 import { Search } from './solver/search.js';
 import { shorten } from './solver/shorten.js';
-import { moveOf, stepsOf } from './solver/steps.js';
+import { positionOfKey, Stacks } from './solver/stacks.js';
 
-/** @typedef {import('./position.js').Position} Position */
-/** @typedef {import('./position.js').Move} Move */
 /** @typedef {import('./solver/stacks.js').Step} Step */
 /** @typedef {import('./solver/search.js').Verdict} Verdict */
 /** @typedef {{start: string, keys: string[]}} History `keys` ends with the present position. */
@@ -16,14 +15,16 @@ import { moveOf, stepsOf } from './solver/steps.js';
 /**
  * @typedef {object} Advice
  * @property {Verdict} verdict
- * @property {Move | null} move The next move of a win, or a guess if the verdict is unknown.
+ * @property {Step | null} step The next step of a win, or a guess if the verdict is unknown.
  * @property {number} undo How many moves ago a win was last known, or 0.
  * @property {Verdict} startVerdict
  */
 
-const SLICE_NODES = 250;
+const SLICE_NODES = 100;
+/** What it costs to set a search up and to keep its answer. */
+const NODES_PER_SEARCH = 40;
 /** A hint looks at the present position first, and spends what is left on earlier ones. */
-const HINT_NODES = { each: 2000, total: 2500 };
+const HINT_NODES = { each: 2000, total: 2200 };
 
 export class Adviser {
   /** @type {Map<string, Step>} */
@@ -44,29 +45,28 @@ export class Adviser {
    */
   learn({ key, line }) {
     if (!line) this.#lost.add(key);
-    let position = positionOfKey(key);
+    const stacks = new Stacks(positionOfKey(key));
     for (const step of line ?? []) {
-      const here = keyOf(position);
+      const here = stacks.key;
       if (this.#nextSteps.has(here)) return;
       this.#nextSteps.set(here, step);
-      position = play(position, moveOf(position, step));
+      stacks.play(step);
     }
   }
 
-  /** @param {Position} position @param {History} history @returns {Advice} */
-  advise(position, { start, keys }) {
+  /** @param {History} history @returns {Advice} */
+  advise({ start, keys }) {
     let nodes = 0;
     for (const progress of this.study(keys, HINT_NODES.each)) {
       nodes += progress.nodes;
       if (nodes >= HINT_NODES.total) break;
     }
     const key = keys[keys.length - 1];
-    const [verdict, step] = [this.#verdictOf(key), this.#nextSteps.get(key)];
+    const verdict = this.#verdictOf(key);
     const lastWin = this.#lastWinIn(keys);
-    const guess = verdict === 'unknown' ? this.#guess(position, keys) : null;
     return {
       verdict,
-      move: step ? moveOf(position, step) : guess,
+      step: verdict === 'unknown' ? this.#guess(keys) : (this.#nextSteps.get(key) ?? null),
       undo: lastWin < 0 ? 0 : keys.length - 1 - lastWin,
       startVerdict: this.#verdictOf(start),
     };
@@ -96,19 +96,17 @@ export class Adviser {
     if (this.#verdictOf(key) !== 'unknown' || (this.#spent.get(key) ?? 0) >= nodes) return;
     const position = positionOfKey(key);
     const search = new Search(this.rules, position);
+    let counted = 0;
     while (search.run(SLICE_NODES) === 'unknown') {
-      if (search.exhausted || search.nodes >= nodes) this.#spent.set(key, nodes);
+      const isOver = search.exhausted || search.nodes >= nodes;
+      if (isOver) this.#spent.set(key, nodes);
+      counted = search.nodes;
       yield { nodes: SLICE_NODES };
-      if (search.exhausted || search.nodes >= nodes) return;
+      if (isOver) return;
     }
-    const isWon = search.verdict === 'won';
-    const finding = {
-      key,
-      line: isWon ? stepsOf(position, shorten(position, search.moves)) : null,
-    };
+    const finding = { key, line: search.verdict === 'won' ? shorten(position, search.line) : null };
     this.learn(finding);
-    // Shortening a line costs about two slices.
-    yield { nodes: isWon ? 3 * SLICE_NODES : SLICE_NODES, finding };
+    yield { nodes: search.nodes - counted + NODES_PER_SEARCH, finding };
   }
 
   /** @param {string} key @returns {Verdict} */
@@ -124,16 +122,21 @@ export class Adviser {
 
   /**
    * A move to somewhere new and not known to lose; best of all, one that turns a card.
-   * @param {Position} position @param {string[]} keys
+   * @param {string[]} keys
    */
-  #guess(position, keys) {
-    const rated = legalMoves(this.rules, position).map((move) => {
-      const next = play(position, move);
-      const key = keyOf(next);
-      const turnsCard = String(next.faceDown) !== String(position.faceDown);
-      const isStale = keys.includes(key) || this.#lost.has(key);
-      return { move, rating: (isStale ? 0 : 4) + (turnsCard ? 2 : 0) + (move.to === HOME ? 1 : 0) };
+  #guess(keys) {
+    const position = positionOfKey(keys[keys.length - 1]);
+    const board = new Board(this.rules, position);
+    /** @type {{step: Step, rating: number}[]} */
+    const rated = [];
+    board.unpack();
+    board.forEachStep((card, onto) => {
+      const next = new Stacks(position);
+      next.play({ card, onto });
+      const isStale = keys.includes(next.key) || this.#lost.has(next.key);
+      const gain = (board.isHidden[board.under[card]] ? 2 : 0) + (onto === HOME ? 1 : 0);
+      rated.push({ step: { card, onto }, rating: isStale ? gain : gain + 4 });
     });
-    return rated.sort((a, b) => b.rating - a.rating)[0]?.move ?? null;
+    return rated.sort((a, b) => b.rating - a.rating)[0]?.step ?? null;
   }
 }

@@ -1,37 +1,37 @@
 // What the Collect button plays.
 
-import { HOME, homeCounts, isWon, play, rankOf, suitOf } from './position.js';
+import { HOME, homeCounts, rankOf, suitOf } from './position.js';
 import { isSafeHome } from './solver/safe-moves.js';
 
 /** @typedef {import('./position.js').Position} Position */
 
-/** @param {Position} position @returns {import('./position.js').Move[]} Lowest rank first. */
-function movesHome(position) {
-  const home = homeCounts(position);
-  return position.columns
-    .flatMap((column) => column.slice(-1))
-    .filter((card) => rankOf(card) === home[suitOf(card)] + 1)
-    .sort((a, b) => rankOf(a) - rankOf(b))
-    .map((card) => ({ card, to: HOME }));
-}
+/** @param {number | undefined} card @param {number[]} home @returns {card is number} */
+const isNext = (card, home) => card !== undefined && rankOf(card) === home[suitOf(card)] + 1;
 
 /**
  * Whether foundation moves alone would empty the table.
  * @param {Position} position
  */
 export function canFinish(position) {
-  for (let [move] = movesHome(position); move; [move] = movesHome(position)) {
-    position = play(position, move);
+  const home = homeCounts(position);
+  const columns = position.columns.map((column) => [...column]);
+  const nextColumn = () => columns.find((column) => isNext(column.at(-1), home));
+  for (let column = nextColumn(); column; column = nextColumn()) {
+    home[suitOf(Number(column.pop()))]++;
   }
-  return isWon(position);
+  return columns.every((column) => column.length === 0);
 }
 
 /**
- * A foundation move that can never cost the game, if there is one.
+ * A step home that can never cost the game, if there is one. The lowest rank goes first.
  * @param {import('./position.js').PlayRules} rules @param {Position} position
  */
 export function nextToCollect(rules, position) {
-  const moves = movesHome(position);
   const home = homeCounts(position);
-  return canFinish(position) ? moves[0] : moves.find(({ card }) => isSafeHome(rules, card, home));
+  const cards = position.columns
+    .map((column) => column.at(-1))
+    .filter((top) => isNext(top, home))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  const card = canFinish(position) ? cards[0] : cards.find((top) => isSafeHome(rules, top, home));
+  return card === undefined ? null : { card, onto: HOME };
 }

@@ -17,9 +17,9 @@ export function canProgress(rules, position) {
   const visited = new Visited(Infinity);
   const home = homeCounts(position);
   let hasProgress = false;
-  visited.add(board.key, NO_POSITION, 0, 0);
+  visited.add(board.packed, NO_POSITION, 0, 0);
   for (let current = 1; current <= visited.count; current++) {
-    visited.read(current, board.key);
+    visited.read(current, board.packed);
     board.unpack();
     board.forEachStep((card, onto) => {
       const isNewHome = onto === HOME && rankOf(card) > home[suitOf(card)];

@@ -1,4 +1,4 @@
-// Positions and moves as plain numbers, for the code that searches. It knows nothing of the host.
+// Cards, rules and positions as plain numbers, for the code that searches. It knows nothing of the host.
 
 /**
  * @typedef {object} PlayRules
@@ -20,8 +20,6 @@
  * @property {number[][]} columns Bottom card first.
  * @property {number[]} faceDown How many cards at the bottom of each column are hidden.
  */
-
-/** @typedef {{card: number, to: number}} Move `to` is a column's index, or HOME. */
 
 export const HOME = -1;
 export const DECK_SIZE = 52;
@@ -65,86 +63,4 @@ export function homeCounts(position) {
   const counts = [KING, KING, KING, KING];
   for (const column of position.columns) for (const card of column) counts[suitOf(card)]--;
   return counts;
-}
-
-/** @param {Position} position */
-export const isWon = (position) => position.columns.every((column) => column.length === 0);
-
-/**
- * Every legal move, column by column, then those that take a card back.
- * @param {PlayRules} rules
- * @param {Position} position
- * @returns {Move[]}
- */
-export function legalMoves(rules, position) {
-  const { columns, faceDown } = position;
-  const home = homeCounts(position);
-  /** @type {Move[]} */
-  const moves = [];
-  /** @type {(card: number, from: number) => void} */
-  const addLandings = (card, from) => {
-    for (let to = 0; to < columns.length; to++) {
-      if (to !== from && fits(rules, card, columns[to].at(-1))) moves.push({ card, to });
-    }
-  };
-  columns.forEach((column, from) => {
-    const top = column.at(-1);
-    if (top !== undefined && rankOf(top) === home[suitOf(top)] + 1) {
-      moves.push({ card: top, to: HOME });
-    }
-    for (const card of column.slice(faceDown[from])) addLandings(card, from);
-  });
-  home.forEach((count, suit) => {
-    if (rules.takeBack && count > 0) addLandings(suit * KING + count - 1, HOME);
-  });
-  return moves;
-}
-
-/**
- * The position after a legal move, with any uncovered card turned. `position` is not changed.
- * @param {Position} position
- * @param {Move} move
- * @returns {Position}
- */
-export function play(position, { card, to }) {
-  const columns = [...position.columns];
-  const faceDown = [...position.faceDown];
-  const from = columns.findIndex((column) => column.includes(card));
-  let block = [card];
-  if (from >= 0) {
-    const index = columns[from].indexOf(card);
-    block = columns[from].slice(index);
-    columns[from] = columns[from].slice(0, index);
-    if (index > 0 && faceDown[from] === index) faceDown[from]--;
-  }
-  if (to !== HOME) columns[to] = columns[to].concat(block);
-  return { columns, faceDown };
-}
-
-const FIRST_MARK = 64; // Above every card, so a mark also separates two columns.
-
-/**
- * A text that two positions share exactly when they differ at most in the order of their columns.
- * @param {Position} position
- */
-export function keyOf({ columns, faceDown }) {
-  return columns
-    .map((column, index) => String.fromCharCode(FIRST_MARK + faceDown[index], ...column))
-    .sort()
-    .join('');
-}
-
-/** @param {string} key @returns {Position} */
-export function positionOfKey(key) {
-  /** @type {Position} */
-  const position = { columns: [], faceDown: [] };
-  for (const character of key) {
-    const code = character.charCodeAt(0);
-    if (code < FIRST_MARK) position.columns.at(-1)?.push(code);
-    else {
-      position.columns.push([]);
-      position.faceDown.push(code - FIRST_MARK);
-    }
-  }
-  return position;
 }

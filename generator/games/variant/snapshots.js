@@ -1,21 +1,24 @@
 // Between the host's piles and snapshots, and the plain positions that the solver reads.
 
 import { SUITS } from '../../cards.js';
-import { HOME, KING, keyOf, rankOf, suitOf } from './position.js';
+import { DECK_SIZE, HOME, rankOf, suitOf } from './position.js';
+import { keyOf, TABLE } from './solver/stacks.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 /** @typedef {import('../../engine.js').Snapshot} Snapshot */
 /** @typedef {import('../../engine.js').Game & {foundations: Pile[], tableau: Pile[]}} Table */
 /** @typedef {{from: Pile, idx: number, to: Pile}} PileMove */
 
-/** @param {number} card */
-const idOf = (card) => `${SUITS[suitOf(card)]}${rankOf(card)}_0`;
+const IDS = Array.from(
+  { length: DECK_SIZE },
+  (_, card) => `${SUITS[suitOf(card)]}${rankOf(card)}_0`,
+);
 
 /** @type {Record<string, number>} By the names in a snapshot, where "-" means face down. */
 const CARDS = {};
-for (let card = 0; card < SUITS.length * KING; card++) {
-  CARDS[idOf(card)] = card;
-  CARDS[`-${idOf(card)}`] = card;
+for (const [card, id] of IDS.entries()) {
+  CARDS[id] = card;
+  CARDS[`-${id}`] = card;
 }
 
 /** @param {Snapshot} snap @returns {import('./position.js').Position} */
@@ -46,12 +49,17 @@ export function historyOf(game) {
   };
 }
 
-/** @param {Table} game @param {import('./position.js').Move} move @returns {PileMove} */
-export function pileMoveOf(game, move) {
-  const card = /** @type {import('../../cards.js').Card} */ (game.cardById.get(idOf(move.card)));
-  const from = game.pileOf(card);
-  const idx = from.cards.indexOf(card);
-  if (move.to !== HOME) return { from, idx, to: game.tableau[move.to] };
-  const to = game.foundations.find((foundation) => game.canDrop(from, idx, foundation));
-  return { from, idx, to: to ?? game.foundations[0] };
+/**
+ * The piles that a step names. Whether the game allows it is for `canDrop` to say.
+ * @param {Table} game @param {import('./solver/stacks.js').Step} step @returns {PileMove}
+ */
+export function pileMoveOf(game, { card, onto }) {
+  const from = /** @type {Pile} */ (game.cardPile.get(IDS[card]));
+  const idx = from.cards.findIndex(({ id }) => id === IDS[card]);
+  const places = onto === HOME ? game.foundations : game.tableau;
+  const to = places.find((pile) => {
+    if (onto === HOME) return game.canDrop(from, idx, pile);
+    return onto === TABLE ? pile.empty : pile.top?.id === IDS[onto];
+  });
+  return { from, idx, to: to ?? from };
 }

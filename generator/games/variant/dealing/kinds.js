@@ -1,8 +1,7 @@
 // The kinds of deal. A game's options record its kind, and a winnable deal's line.
 
-import { keyOf } from '../position.js';
 import { pileMoveOf } from '../snapshots.js';
-import { stepsOf } from '../solver/steps.js';
+import { keyOf } from '../solver/stacks.js';
 import { TEXT } from '../text.js';
 import { AT_ONCE, dealOf, findWinnable, parseLine } from './winnable.js';
 
@@ -41,16 +40,15 @@ function finish(work) {
 export function confirmKind(Rules, game) {
   const { kind, line } = game.options;
   if (kind !== 'winnable') return kind === 'random' ? kind : 'numbered';
-  const moves = parseLine(String(line));
+  const steps = parseLine(String(line));
   const trial = new Rules(game.seed).boot();
-  for (const move of moves) {
-    const { from, idx, to } = pileMoveOf(trial, move);
-    if (!to || !trial.canDrop(from, idx, to)) return 'random';
+  for (const step of steps) {
+    const { from, idx, to } = pileMoveOf(trial, step);
+    if (!trial.canDrop(from, idx, to)) return 'random';
     trial.drop(from, idx, to);
   }
   if (!trial.won) return 'random';
-  const start = dealOf(Rules.rules, game.seed);
-  game.adviser.learn({ key: keyOf(start), line: stepsOf(start, moves) });
+  game.adviser.learn({ key: keyOf(dealOf(Rules.rules, game.seed)), line: steps });
   return kind;
 }
 

@@ -10,7 +10,7 @@ import { shorten } from '../solver/shorten.js';
 /** @typedef {{each: number, total: number}} Budget In nodes. */
 
 /** While the player waits. docs/solver.md gives the share of winnable deals that this admits. */
-export const AT_ONCE = { each: 2000, total: 10000 };
+export const AT_ONCE = { each: 500, total: 6000 };
 export const AHEAD = { each: 50000, total: 2000000 };
 const SLICE_NODES = 500;
 const NODES_PER_SHUFFLE = 15;
@@ -35,22 +35,22 @@ export function* findWinnable(rules, seed, budget) {
       search.run(SLICE_NODES);
       yield;
     }
-    if (search.verdict === 'won')
-      return { seed, line: formatLine(shorten(position, search.moves)) };
+    if (search.verdict === 'won') return { seed, line: formatLine(shorten(position, search.line)) };
     spent += search.nodes + NODES_PER_SHUFFLE;
   }
   return null;
 }
 
-// A line is saved with its game: two letters a move, for the card and the column.
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+// A line is saved with its game: two letters a step, for the card and for what it lands on.
+const LETTERS = '^ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_';
 
-/** @param {import('../position.js').Move[]} moves */
-const formatLine = (moves) => moves.map(({ card, to }) => LETTERS[card] + LETTERS[to + 1]).join('');
+/** @param {import('../solver/stacks.js').Step[]} steps */
+const formatLine = (steps) =>
+  steps.map(({ card, onto }) => LETTERS[card + 1] + LETTERS[onto + 1]).join('');
 
-/** @param {string} line @returns {import('../position.js').Move[]} */
+/** @param {string} line @returns {import('../solver/stacks.js').Step[]} */
 export const parseLine = (line) =>
-  (line.match(/[A-Za-z]{2}/g) ?? []).map(([card, to]) => ({
-    card: LETTERS.indexOf(card),
-    to: LETTERS.indexOf(to) - 1,
+  (line.match(/[A-Za-z][A-Za-z^_]/g) ?? []).map((pair) => ({
+    card: LETTERS.indexOf(pair[0]) - 1,
+    onto: LETTERS.indexOf(pair[1]) - 1,
   }));

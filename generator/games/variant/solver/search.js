@@ -29,8 +29,8 @@ export class Search {
   }
 
   /** The winning line, if the verdict is won. */
-  get moves() {
-    return this.#method.moves;
+  get line() {
+    return this.#method.line;
   }
 
   /** The size of the search's tables. */

@@ -2,7 +2,6 @@
 
 import { HOME } from '../position.js';
 import { Stacks } from './stacks.js';
-import { movesOf, stepsOf } from './steps.js';
 
 /** @typedef {import('../position.js').Position} Position */
 /** @typedef {import('./stacks.js').Step} Step */
@@ -10,28 +9,26 @@ import { movesOf, stepsOf } from './steps.js';
 /**
  * A line that still wins, repeats no position, and has no move that could be left out.
  * @param {Position} position
- * @param {import('../position.js').Move[]} moves
+ * @param {Step[]} steps
  */
-export function shorten(position, moves) {
-  let steps = stepsOf(position, moves);
+export function shorten(position, steps) {
   for (let length = Infinity; steps.length < length; ) {
     length = steps.length;
     steps = withoutSpareSteps(position, withoutCircles(position, steps));
   }
-  return movesOf(position, steps);
+  return steps;
 }
 
 /** @param {Position} position @param {Step[]} steps */
 function withoutCircles(position, steps) {
   const stacks = new Stacks(position);
-  const key = () => String.fromCharCode(...stacks.under, ...stacks.isHidden);
-  const keys = [key()];
+  const keys = [stacks.key];
   /** @type {Step[]} */
   const kept = [];
   for (const step of steps) {
     stacks.play(step);
     kept.push(step);
-    keys.push(key());
+    keys.push(stacks.key);
     kept.length = keys.indexOf(keys[keys.length - 1]);
     keys.length = kept.length + 1;
   }

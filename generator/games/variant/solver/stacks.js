@@ -6,7 +6,11 @@ import { DECK_SIZE, HOME, rankOf } from '../position.js';
 export const TABLE = DECK_SIZE;
 export const NOTHING = -2;
 
-/** @typedef {{card: number, onto: number}} Step A move that does not depend on column order. */
+/** @typedef {{card: number, onto: number}} Step A move, named without column numbers. */
+
+const HIDDEN = 64;
+/** @type {number[]} */
+const codes = [];
 
 export class Stacks {
   under = new Int8Array(DECK_SIZE).fill(HOME);
@@ -24,6 +28,16 @@ export class Stacks {
         this.isHidden[card] = Number(height < faceDown[index]);
       });
     });
+  }
+
+  /** A text that two positions share exactly when they differ at most in column order. */
+  get key() {
+    const { under, isHidden } = this;
+    for (let card = 0; card < DECK_SIZE; card++) {
+      codes[card] = under[card] + 1 + (isHidden[card] ? HIDDEN : 0);
+    }
+    codes[DECK_SIZE] = this.emptyColumns;
+    return String.fromCharCode(...codes);
   }
 
   /** @param {Stacks} other */
@@ -60,4 +74,22 @@ export class Stacks {
     else if (onto !== HOME) this.over[onto] = card;
     this.under[card] = onto;
   }
+}
+
+/** @param {import('../position.js').Position} position */
+export const keyOf = (position) => new Stacks(position).key;
+
+/** @param {string} key @returns {import('../position.js').Position} */
+export function positionOfKey(key) {
+  const under = Array.from({ length: DECK_SIZE }, (_, card) => (key.charCodeAt(card) % HIDDEN) - 1);
+  /** @type {number[][]} */
+  const columns = Array.from({ length: key.charCodeAt(DECK_SIZE) }, () => []);
+  under.forEach((below, bottom) => {
+    if (below !== TABLE) return;
+    const column = [];
+    for (let card = bottom; card >= 0; card = under.indexOf(card)) column.push(card);
+    columns.push(column);
+  });
+  const isHidden = (/** @type {number} */ card) => key.charCodeAt(card) >= HIDDEN;
+  return { columns, faceDown: columns.map((column) => column.filter(isHidden).length) };
 }

@@ -25,7 +25,7 @@ function relationsOf(rules) {
 const knownRelations = new Map();
 
 export class Board extends Stacks {
-  key = new Int32Array(KEY_WORDS);
+  packed = new Int32Array(KEY_WORDS);
   isLoose = new Uint8Array(DECK_SIZE);
   homeCounts = new Int8Array(4);
   /** The top card of each card's column. */
@@ -52,7 +52,7 @@ export class Board extends Stacks {
       const isOnParent = !this.isHidden[under] && fits(rules, card, under);
       const isOnTable = under === TABLE && this.relations.mayHeadColumn[card];
       if (under === HOME || (under === TABLE ? isOnTable : isOnParent)) {
-        this.#record(this.key, card, under);
+        this.#record(this.packed, card, under);
       }
     }
   }
@@ -67,9 +67,9 @@ export class Board extends Stacks {
     key[card >> 3] = (key[card >> 3] & ~(15 << shift)) | (code << shift);
   }
 
-  /** Sets everything else from `key`. */
+  /** Sets everything else from `packed`. */
   unpack() {
-    const { key, under, over, isHidden, start, homeCounts } = this;
+    const { packed: key, under, over, isHidden, start, homeCounts } = this;
     over.fill(NOTHING);
     isHidden.fill(0);
     this.topOf.fill(NOTHING);
@@ -103,7 +103,7 @@ export class Board extends Stacks {
 
   /** @param {number} card @param {number} onto @returns {Int32Array} Valid until the next call. */
   keyAfter(card, onto) {
-    for (let word = 0; word < KEY_WORDS; word++) this.#nextKey[word] = this.key[word];
+    for (let word = 0; word < KEY_WORDS; word++) this.#nextKey[word] = this.packed[word];
     this.#record(this.#nextKey, card, onto);
     return this.#nextKey;
   }

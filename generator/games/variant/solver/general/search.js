@@ -1,7 +1,6 @@
 // The search for any rules: best first, over every position that can be reached.
 
 import { HOME } from '../../position.js';
-import { movesOf } from '../steps.js';
 import { Board } from './board.js';
 import { changeBy, distanceOf } from './distance.js';
 import { Frontier } from './frontier.js';
@@ -11,8 +10,8 @@ import { NO_POSITION, Visited } from './visited.js';
 export class GeneralSearch {
   /** @type {import('../search.js').Verdict} */
   verdict = 'unknown';
-  /** @type {import('../../position.js').Move[]} */
-  moves = [];
+  /** @type {import('../stacks.js').Step[]} */
+  line = [];
   #current = NO_POSITION;
   #distance = 0;
 
@@ -23,13 +22,12 @@ export class GeneralSearch {
    * @param {boolean} pruning
    */
   constructor(rules, position, maxBytes, pruning) {
-    this.position = position;
     this.pruning = pruning;
     this.board = new Board(rules, position);
     this.outlook = new Outlook(this.board);
     this.visited = new Visited(maxBytes);
     this.frontier = new Frontier(this.visited);
-    this.frontier.add(this.visited.add(this.board.key, NO_POSITION, 0, 0), 0);
+    this.frontier.add(this.visited.add(this.board.packed, NO_POSITION, 0, 0), 0);
   }
 
   get bytes() {
@@ -48,10 +46,10 @@ export class GeneralSearch {
       this.verdict = 'lost';
       return;
     }
-    this.visited.read(this.#current, board.key);
+    this.visited.read(this.#current, board.packed);
     board.unpack();
     if (board.columnsInUse === 0) {
-      this.moves = movesOf(this.position, this.visited.stepsTo(this.#current));
+      this.line = this.visited.stepsTo(this.#current);
       this.verdict = 'won';
       return;
     }

@@ -33,8 +33,8 @@ const RESTART_NOISE = 20;
 export class TwinsSearch {
   /** @type {import('../search.js').Verdict} */
   verdict = 'unknown';
-  /** @type {import('../../position.js').Move[]} */
-  moves = [];
+  /** @type {import('../stacks.js').Step[]} */
+  line = [];
   isOutOfMemory = false;
   /** @type {Step[]} */
   #path = [];
@@ -94,7 +94,7 @@ export class TwinsSearch {
       ({ state, action, isCrossed }) => !strict.allows(state, action, isCrossed),
     );
     if (index < 0) {
-      this.moves = lineOf(this.position, this.start, this.#path);
+      this.line = lineOf(this.position, this.start, this.#path);
       this.verdict = 'won';
       return;
     }

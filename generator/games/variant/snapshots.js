@@ -54,8 +54,9 @@ export function historyOf(game) {
  * @param {Table} game @param {import('./solver/stacks.js').Step} step @returns {PileMove}
  */
 export function pileMoveOf(game, { card, onto }) {
-  const from = /** @type {Pile} */ (game.cardPile.get(IDS[card]));
-  const idx = from.cards.findIndex(({ id }) => id === IDS[card]);
+  const moved = /** @type {import('../../cards.js').Card} */ (game.cardById.get(IDS[card]));
+  const from = game.pileOf(moved);
+  const idx = from.cards.indexOf(moved);
   const places = onto === HOME ? game.foundations : game.tableau;
   const to = places.find((pile) => {
     if (onto === HOME) return game.canDrop(from, idx, pile);

@@ -21,6 +21,7 @@ const CHOICES = {
 
 /** @param {any} data @returns {Values} */
 function parse(data) {
+  demand(data.constructor === Object);
   const entries = Object.entries(CHOICES).map(([name, choices]) => {
     const value = data[name] ?? choices[0];
     demand(choices.some((choice) => choice === value));

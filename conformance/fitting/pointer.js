@@ -77,23 +77,19 @@ function whyUnusable(button) {
   return text.getBoundingClientRect().width > box.width ? 'has its text cut' : '';
 }
 
-/** The cards tapped since the last call, and the column view's buttons if it is open. */
-export function outcome() {
-  const cards = tapped;
-  tapped = [];
-  const view = table.querySelector('.column-view');
-  const buttons = [...(view?.querySelectorAll('button') ?? [])].filter(
-    ({ dataset }) => dataset.card,
-  );
-  return {
-    tapped: cards,
-    asksWhere: Boolean(view?.querySelector('[data-to]')),
-    view: buttons.map((b) => ({ card: b.dataset.card, box: boxOf(b), fault: whyUnusable(b) })),
-  };
-}
+const viewButtons = () =>
+  [...table.querySelectorAll('button')].filter(({ dataset }) => dataset.card);
 
-export function closeView() {
+export const measureView = () =>
+  viewButtons().map((b) => ({ card: b.dataset.card, box: boxOf(b), fault: whyUnusable(b) }));
+
+/** The cards tapped since the last call, and what the column view shows. It is then closed. */
+export function takeOutcome() {
+  const asksWhere = table.querySelector('[data-to]') !== null;
+  const outcome = { tapped, asksWhere, listed: viewButtons().map(({ dataset }) => dataset.card) };
+  tapped = [];
   /** @type {HTMLElement | null} */ (table.querySelector('.column-view-close'))?.click();
+  return outcome;
 }
 
 /** A few legal moves of the opening deal, with where to press and where to let go. */

@@ -73,5 +73,5 @@ export function arrange(arrangement) {
     }
   }
   game.restore(snap);
-  renderer.sync(false);
+  renderer.sync(true); // Transitions are off, and this restyles far less than sync(false).
 }

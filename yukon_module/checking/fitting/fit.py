@@ -22,7 +22,11 @@ SUMMARIES = {
     "gestures": "tap, click and drag agree on {moves} moves",
     "column-view": "every card of {views} long columns can be read and picked",
 }
-_STILL = "#table * { transition: none !important; animation: none !important; }"
+# Painting is most of the work, and only a screenshot needs it.
+_PLAIN = """
+    #table * { transition: none !important; animation: none !important; }
+    html:not(.photographed) #table { opacity: 0; }
+"""
 
 
 def fit(target: Target, stages: Sequence[Stage]) -> Report:
@@ -32,7 +36,7 @@ def fit(target: Target, stages: Sequence[Stage]) -> Report:
             with watched_window(browser) as window:
                 window.resize(stages[0])
                 target.open(window, url)
-                window.page.add_style_tag(content=_STILL)
+                window.page.add_style_tag(content=_PLAIN)
                 _try_stages(window, stages, notes, target.is_ours)
                 errors = window.errors[:1]
         except PageError as error:

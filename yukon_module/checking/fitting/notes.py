@@ -72,5 +72,7 @@ class Notes:
         """The stage's first failure, else its first warning, else the usual scene."""
         _, scene, boxes = self._worst.get(usual.stage, (False, usual, []))
         scene.set_up(window)
+        window.page.evaluate("document.documentElement.classList.add('photographed')")
         image = window.page.screenshot(type="jpeg", quality=80)
+        window.page.evaluate("document.documentElement.classList.remove('photographed')")
         self.screenshots.append(Screenshot(str(scene), image, *scene.stage, boxes))

@@ -4,7 +4,7 @@ from typing import Any
 
 from yukon_module.checking.fitting.geometry import long_columns
 from yukon_module.checking.fitting.notes import Notes, Scene
-from yukon_module.checking.fitting.stages import Stage
+from yukon_module.checking.fitting.stages import LONG_COLUMNS, Stage
 from yukon_module.checking.fitting.window import Window
 
 
@@ -23,12 +23,11 @@ def touch_stage(window: Window, stage: Stage, notes: Notes, has_view: bool) -> N
 def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_view: bool) -> None:
     window.tap(target)
     notes.touches += 1
-    outcome = window.call("pointer", "outcome")
-    listed = [button["card"] for button in outcome["view"]]
+    outcome = window.call("pointer", "takeOutcome")
+    listed = outcome["listed"]
     actual = f"taps {' '.join(map(str, outcome['tapped'])) or 'nothing'}"
     if listed:
         actual += ", and opens a column view"
-        window.call("pointer", "closeView")
     if has_view and target["isSqueezed"]:
         if outcome["tapped"] or target["card"] not in listed:
             message = "A touch on a squeezed card does not just open its column"
@@ -39,28 +38,31 @@ def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_vie
 
 
 def _use_view(window: Window, scene: Scene, targets: list[Any], notes: Notes) -> None:
-    """Opens the view by a long press, measures every button, and picks one."""
-    window.long_press(targets[-1])
+    """Opens the view, measures every button, and picks one."""
+    # A long press is slow, so the longer columns are opened by a tap where that can.
+    is_shortest = scene.arrangement and scene.arrangement["length"] == LONG_COLUMNS[0]
+    if is_shortest or not targets[0]["isSqueezed"]:
+        window.long_press(targets[-1])
+    else:
+        window.tap(targets[0])
     notes.views += 1
-    outcome = window.call("pointer", "outcome")
-    cards, listed = ([each["card"] for each in group] for group in (targets, outcome["view"]))
-    if outcome["tapped"] or listed != cards:
-        message = "A long press does not just open the column"
-        notes.add("column-view", scene, message, expected=" ".join(cards), actual=" ".join(listed))
-    for button in outcome["view"]:
-        if button["fault"]:
-            actual = f"{button['card']} {button['fault']}"
-            notes.add("column-view", scene, "A card is unusable in the view", actual=actual)
-    if outcome["view"]:
-        chosen = outcome["view"][len(listed) // 2]
-        box = chosen["box"]
-        window.tap({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
-        picked = window.call("pointer", "outcome")
-        if picked["tapped"] != [chosen["card"]] and not picked["asksWhere"]:
-            actual = " ".join(picked["tapped"]) or "nothing"
-            message = "A touch in the view picks another card"
-            notes.add("column-view", scene, message, expected=chosen["card"], actual=actual)
-    window.call("pointer", "closeView")
+    buttons = window.call("pointer", "measureView")
+    cards, listed = (" ".join(each["card"] for each in group) for group in (targets, buttons))
+    if listed != cards:
+        message = "The view does not list the column's face-up cards"
+        notes.add("column-view", scene, message, expected=cards, actual=listed or "no view")
+        window.call("pointer", "takeOutcome")
+        return
+    for button in filter(lambda each: each["fault"], buttons):
+        actual = f"{button['card']} {button['fault']}"
+        notes.add("column-view", scene, "A card is unusable in the view", actual=actual)
+    chosen = buttons[len(buttons) // 2]
+    box = chosen["box"]
+    window.tap({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
+    picked = window.call("pointer", "takeOutcome")
+    if picked["tapped"] != ([] if picked["asksWhere"] else [chosen["card"]]):
+        message, actual = "The view picks another card", " ".join(picked["tapped"]) or "nothing"
+        notes.add("column-view", scene, message, expected=chosen["card"], actual=actual)
 
 
 def _compare_gestures(window: Window, scene: Scene, notes: Notes) -> None:

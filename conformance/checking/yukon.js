@@ -47,7 +47,8 @@ function viewOf(session) {
   });
   const hasMoves = Boolean(session.call('hasMoves'));
   const isWon = Boolean(session.call('isWon'));
-  return { ...boardOf(game), legal, score: game.score, isWon, hasMoves };
+  const score = game.score + (isWon ? session.call('winBonus', 60) : 0);
+  return { ...boardOf(game), legal, score, isWon, hasMoves };
 }
 
 /**

@@ -66,7 +66,7 @@ function* scrolling() {
 function* overlapping() {
   const piles = [...columns(), ...game.piles.filter((pile) => pile.kind === 'foundation')];
   const things = piles.map((pile) => ({ name: pile.id, box: extentOf(pile) }));
-  for (const control of table.querySelectorAll('.extra button, .extra p')) {
+  for (const control of table.querySelectorAll('.extra button, #deal-kind')) {
     things.push({ name: 'a panel', box: boxOf(control) });
   }
   for (const [index, first] of things.slice(0, piles.length).entries()) {

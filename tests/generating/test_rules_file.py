@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,3 +70,9 @@ def test_the_rules_command_lists_and_prints_the_presets(yukon):
     assert len(listed) == 10
     assert parse_rules(yukon("rules", "odessa").stdout, "printed") == load_rules("odessa")
     assert "did you mean alaska" in yukon("rules", "alsaka").stderr
+
+
+def test_printed_rules_are_utf_8_in_any_locale(yukon, tmp_path):
+    (tmp_path / "mine.toml").write_text('name = "Zoë"', "utf-8")
+    ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    assert "Zoë" in yukon("rules", tmp_path / "mine.toml", env=ascii_only, encoding="utf-8").stdout

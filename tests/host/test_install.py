@@ -88,7 +88,8 @@ def test_dry_run_and_check_write_nothing_and_a_rule_change_renames_the_cache(yuk
 
 def add_fork_game(root, game_id):
     (root / "js/games/mine.js").write_text(
-        "import { Klondike } from './klondike.js';\nexport class Yukon extends Klondike {\n"
+        "import * as game from './klondike.js';\nconst [Klondike] = Object.values(game);\n"
+        "export class Yukon extends Klondike {\n"
         f"  static meta = {{ ...Klondike.meta, id: '{game_id}' }};\n}}\n"
     )
     entry = "import { Yukon } from './mine.js';\nGAMES.push(Yukon);\n"

@@ -1,5 +1,6 @@
 """Running the checks of `yukon check`."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -19,11 +20,13 @@ _STEPS = 100
 
 def check_module(scope: Scope) -> Report:
     subject = scope.subject
-    with Driver(subject) as driver:
-        checks = _Run(driver, scope).checks()
-    if not subject.host.is_stand_in:
-        host_checks = {"pin": check_pin, "recordings": check_recordings}
-        checks += [run(subject.host) for name, run in host_checks.items() if scope.includes(name)]
+    host_checks = (
+        {} if subject.host.is_stand_in else {"pin": check_pin, "recordings": check_recordings}
+    )
+    with ThreadPoolExecutor(1) as meanwhile, Driver(subject) as driver:
+        wanted = (run for name, run in host_checks.items() if scope.includes(name))
+        of_host = [meanwhile.submit(run, subject.host) for run in wanted]
+        checks = _Run(driver, scope).checks() + [check.result() for check in of_host]
     if not checks:
         raise YukonError(f"The check {scope.only} does not apply here; add --rules or --host.")
     return Report("check", subject.label, subject.host.label, checks)

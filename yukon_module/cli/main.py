@@ -1,5 +1,6 @@
 """The `yukon` command."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -48,6 +49,10 @@ def _options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output may become a rules file or a patch, which is UTF-8 in any locale.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         app(prog_name="yukon")
     except YukonError as error:

@@ -7,13 +7,15 @@ from random import Random
 
 from yukon_module.game.engine import IllegalMoveError, legal_moves, play
 from yukon_module.game.notation import format_move, parse_move
-from yukon_module.game.position import Position
+from yukon_module.game.position import Column, Position
 from yukon_module.game.rules import Rules
 from yukon_module.solving.node_solver import NodeSolver
 from yukon_module.solving.solver import Limits
 
 HISTORY_MOVES = ("undo", "restart", "reload")
 _RANDOM_MOVES = 30
+_LONG_GAME_MOVES = 250
+_LONG_COLUMNS = (32, 46)
 _LIMITS = Limits(nodes=2000)
 
 
@@ -22,7 +24,7 @@ class Script:
     deal: int
     start: Position
     is_restored: bool
-    """Whether `start` must be loaded with `restore`, as the module's own deal is unusable."""
+    """Whether `start` must be loaded with `restore`, as it is not the module's own deal."""
     moves: tuple[str, ...] = ()
 
     def played(self, rules: Rules) -> Iterator[tuple[str, Position]]:
@@ -41,8 +43,9 @@ class Script:
 
 
 def write_scripts(rules: Rules, deals: list[Script], wins: int, random: Random) -> list[Script]:
-    """Random openings; then whole wins, and random play from the middle and the end of each."""
-    scripts = [_wander(rules, script, random) for script in deals[:wins]]
+    """Random openings and long columns; whole wins, and random play from within each."""
+    starts = deals[:wins] + [_with_long_column(deals[0], size) for size in _LONG_COLUMNS]
+    scripts = [_wander(rules, script, _RANDOM_MOVES, random) for script in starts]
     with NodeSolver(rules) as solver:
         for script in deals:
             if wins and (line := solver.solve(script.start, _LIMITS).moves):
@@ -51,14 +54,25 @@ def write_scripts(rules: Rules, deals: list[Script], wins: int, random: Random) 
                 scripts.append(replace(script, moves=moves))
                 for low, high in ((0.25, 0.6), (0.6, 0.95)):
                     cut = int(len(moves) * random.uniform(low, high))
-                    scripts.append(_wander(rules, replace(script, moves=moves[:cut]), random))
+                    length = _RANDOM_MOVES if wins else _LONG_GAME_MOVES
+                    scripts.append(
+                        _wander(rules, replace(script, moves=moves[:cut]), length, random)
+                    )
     return scripts
 
 
-def _wander(rules: Rules, script: Script, random: Random) -> Script:
+def _with_long_column(script: Script, size: int) -> Script:
+    cards = [card for column in script.start.columns for card in column.cards]
+    others = len(script.start.columns) - 1
+    columns = [Column(face_up=tuple(cards[size + n :: others])) for n in range(others)]
+    start = Position.of([*columns, Column(tuple(cards[:2]), tuple(cards[2:size]))])
+    return Script(script.deal, start, is_restored=True)
+
+
+def _wander(rules: Rules, script: Script, length: int, random: Random) -> Script:
     past = [script.start, *(position for _, position in script.played(rules))]
     moves = list(script.moves)
-    for _ in range(_RANDOM_MOVES):
+    for _ in range(length):
         legal = legal_moves(rules, past[-1])
         if past[-1].is_won:
             break

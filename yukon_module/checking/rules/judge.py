@@ -70,8 +70,9 @@ class Judge:
             sightings, steps = self._comparison.play(script)
             for message, sighting in sightings.items():
                 both = (self._sightings.get(message, sighting), sighting)
-                self._sightings[message] = min(both, key=lambda each: len(each.script.moves))
-            if any(position.is_won for _, position in script.played(self._rules)):
+                self._sightings[message] = min(both, key=_remoteness)
+            is_won = any(position.is_won for _, position in script.played(self._rules))
+            if is_won and not script.is_restored:
                 self.wins += 1
                 self.lines.append({"deal": script.deal, "steps": steps})
 
@@ -110,7 +111,15 @@ class Judge:
         fault, script = sighting.fault, sighting.script
         where = describe_steps(script.deal, script.moves, format_position(sighting.before))
         repeat = self._scope.repeat(fault.check, script.deal, script.moves)
+        if script.is_restored:  # No deal number leads to its start.
+            where = " ".join((format_position(script.start), *(f"then {m}" for m in script.moves)))
+            repeat = f"{self._scope.repeat_all} --only {fault.check}"
         return Finding(fault.message, where, fault.expected, fault.actual, repeat, fault.is_warning)
+
+
+def _remoteness(sighting: Sighting) -> tuple[bool, int]:
+    """A few moves from a deal show a fault best."""
+    return sighting.script.is_restored, len(sighting.script.moves)
 
 
 def _shape(board: Board) -> str:

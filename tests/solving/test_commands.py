@@ -64,15 +64,24 @@ def test_the_interval_is_wilsons():
     assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
+def heed_ctrl_c():
+    """Run as a background job, the tests pass on an ignored SIGINT to what they start."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_survey_keeps_its_rows_and_goes_on(yukon, tmp_path, how):
     csv = tmp_path / "rows.csv"
     options = ["--nodes", "3000", "--csv", csv]
     command = [sys.executable, "-m", "yukon_module", "survey", "1-9000000", *options]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as survey:
+    survey = subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=heed_ctrl_c)
+    try:
         while survey.poll() is None and not (csv.exists() and csv.read_text().count("\n") > 20):
             time.sleep(0.02)
         survey.send_signal(how)
+        survey.wait()
+    finally:
+        survey.kill()
     kept = csv.read_text()
     count = kept.count("\n") + 30
     csv.write_text(kept + "99999,wo")

@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Downloaded tools live in .venv, and are absent when the system has them.
 export PATH := $(CURDIR)/.venv/node/bin:$(CURDIR)/.venv/gecko/bin:$(PATH)
+# The tests start Python hundreds of times, and each start would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve test test-full test-browsers lint tools
 

@@ -20,7 +20,7 @@ class Tool:
     name: str
     works: Callable[[], bool]
     download: list[str] | None
-    debian_packages: str
+    apt_arguments: str
 
 
 def node_works() -> bool:
@@ -51,7 +51,7 @@ TOOLS = {
         "Chromium",
         chromium_works,
         [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"],
-        "chromium",
+        "--no-install-recommends chromium-headless-shell fonts-liberation",
     ),
     "other-browsers": Tool(
         "Firefox with WebKitGTK",
@@ -79,7 +79,7 @@ def provide(tool: Tool) -> None:
         try_download(tool.download)
         if tool.works():
             return
-    install = f"apt-get update && apt-get install -y {tool.debian_packages}"
+    install = f"apt-get update && apt-get install -y {tool.apt_arguments}"
     if shutil.which("apt-get") and os.geteuid() == 0:
         print(f"Running: {install}", flush=True)
         subprocess.run(install, shell=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})

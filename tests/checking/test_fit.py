@@ -6,8 +6,8 @@ from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
 from yukon_module.generating.rules_file import preset_names
 
 BROKEN = broken_modules("fit")
-# One of each shape of deal. The others share a layout with these.
-SHAPES = ("yukon", "odessa", "brisbane", "geoffrey")
+# The rest have seven columns, as Yukon has.
+QUICK_PRESET = "geoffrey"
 
 
 def test_the_default_run_passes_and_measures_every_stage(yukon):
@@ -24,7 +24,7 @@ def test_the_default_run_passes_and_measures_every_stage(yukon):
 @pytest.mark.parametrize(
     "preset",
     [
-        pytest.param(name, marks=[] if name in SHAPES else pytest.mark.full)
+        pytest.param(name, marks=[] if name == QUICK_PRESET else pytest.mark.full)
         for name in preset_names()[1:]
     ],
 )
@@ -32,7 +32,10 @@ def test_every_preset_fits(yukon, preset):
     assert not_passed(yukon("fit", "--rules", preset, "--stage", "348x261", "--json")) == {}
 
 
-@pytest.mark.parametrize(("columns", "stage"), [(4, "320x470"), (10, "320x418"), (10, "512x233")])
+@pytest.mark.parametrize(
+    ("columns", "stage"),
+    [(4, "320x470"), (10, "320x418"), pytest.param(10, "512x233", marks=pytest.mark.full)],
+)
 def test_the_subclass_fits_with_few_columns_and_many(yukon, tmp_path, columns, stage):
     face_up = [52 // columns - 2] * (columns - 1)
     face_up.append(52 - 2 * columns - sum(face_up))

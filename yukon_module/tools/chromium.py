@@ -10,7 +10,14 @@ from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 from yukon_module.errors import YukonError
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_NAMES = (
+    "chromium-headless-shell",  # First, as it opens a window in under half the time.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _REMEDY = "install it (Debian: apt-get install chromium) or set YUKON_CHROMIUM to its path"
 
 

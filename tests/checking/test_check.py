@@ -7,6 +7,7 @@ import pytest
 from support.hosts import copy_host
 from support.known import ROOT
 from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
+from support.sweeps import sweep
 from yukon_module.checking.catalogue import ANY_GAME, SUMMARIES, YUKON_FAMILY
 from yukon_module.checking.check import check_module
 from yukon_module.checking.fitting.fit import SUMMARIES as FIT_SUMMARIES
@@ -31,7 +32,7 @@ def having(checks, *wanted):
     return {name: check.findings for name, check in checks.items() if check.status in wanted}
 
 
-@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize("preset", sweep(preset_names(), quick=["yukon", "alaska", "geoffrey"]))
 def test_every_preset_passes(host, preset):
     checks = run_checks(host, rules=preset)
     assert list(having(checks, Status.PASS)) == [*ANY_GAME, *YUKON_FAMILY], having(
@@ -49,6 +50,9 @@ def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "either_host", sweep(["host", "host_1_0_6"], quick=["host"]), indirect=True
+)
 def test_the_hosts_own_games_pass(either_host, game):
     checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
     assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)

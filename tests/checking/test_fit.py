@@ -3,11 +3,10 @@ import json
 import pytest
 
 from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
+from support.sweeps import sweep
 from yukon_module.generating.rules_file import preset_names
 
 BROKEN = broken_modules("fit")
-# The rest have seven columns, as Yukon has.
-QUICK_PRESET = "geoffrey"
 
 
 def test_the_default_run_passes_and_measures_every_stage(yukon):
@@ -21,13 +20,7 @@ def test_the_default_run_passes_and_measures_every_stage(yukon):
     assert 11 < smallest["corner_cut_from"] <= 21
 
 
-@pytest.mark.parametrize(
-    "preset",
-    [
-        pytest.param(name, marks=[] if name == QUICK_PRESET else pytest.mark.full)
-        for name in preset_names()[1:]
-    ],
-)
+@pytest.mark.parametrize("preset", sweep(preset_names()[1:], quick=["geoffrey"]))
 def test_every_preset_fits(yukon, preset):
     assert not_passed(yukon("fit", "--rules", preset, "--stage", "348x261", "--json")) == {}
 

@@ -8,6 +8,7 @@ import pytest
 from support.hosts import copy_host
 from support.known import CIRCLING, NO_MOVE_DEAL
 from support.playing import Player, long_column
+from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.tools.web_server import serving
 
@@ -51,6 +52,9 @@ def site(stack, browser, yukon, either_host, tmp_path):
     assert site.player.problems == []
 
 
+@pytest.mark.parametrize(
+    "either_host", sweep(["host", "host_1_0_6"], quick=["host"]), indirect=True
+)
 def test_from_a_cached_site_to_an_offline_win_and_back(
     stack, browser, yukon, either_host, tmp_path
 ):

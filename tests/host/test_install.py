@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.hosts import copy_host
+from support.sweeps import sweep
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
@@ -173,7 +174,7 @@ def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatc
     assert tree(copy.root) == before
 
 
-@pytest.mark.parametrize("renames", [0, 20, len(module_files(Rules())) + 2])
+@pytest.mark.parametrize("renames", sweep([0, 20, len(module_files(Rules())) + 2], quick=[20]))
 def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     def kill(command, count):
         arguments = [sys.executable, "-c", KILLED_AT_A_RENAME, str(count), command, root]

@@ -45,9 +45,8 @@ def undecided_among(solver, deals, nodes):
     return [n for n in deals if verdicts[n] == "unknown"]
 
 
-@pytest.mark.parametrize("last", [4000, pytest.param(10000, marks=pytest.mark.full)])
-def test_the_fast_solver_agrees_with_the_known_verdicts(fast, last):
-    assert len(undecided_among(fast, range(1, last + 1), 20000)) <= 0.0025 * last
+def test_the_fast_solver_agrees_with_the_known_verdicts(fast):
+    assert len(undecided_among(fast, range(1, 10001), 20000)) <= 25
 
 
 @pytest.mark.full

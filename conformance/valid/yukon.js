@@ -79,6 +79,11 @@ export class PlainYukon extends Game {
     return from ? this.tap(from, from.size - 1) : false;
   }
 
+  // The default of 1.0.6 is false on the winning move.
+  hasMoves() {
+    return this.isWon() || super.hasMoves();
+  }
+
   isWon() {
     return this.homes.every((home) => home.size === 13);
   }

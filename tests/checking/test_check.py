@@ -65,6 +65,10 @@ def test_another_yukon_and_our_subclass_pass(yukon, host, tmp_path):
         assert list(having(checks, Status.PASS, Status.WARN)) == [*ANY_GAME, *YUKON_FAMILY]
 
 
+def test_another_yukon_has_no_false_dead_end_on_the_later_host(host_1_0_6):
+    assert run_checks(host_1_0_6, VALID, only="progress")["progress"].status is Status.WARN
+
+
 @pytest.mark.parametrize(("module", "name"), BROKEN.values(), ids=BROKEN)
 def test_a_broken_module_is_caught_by_its_check(host, module, name):
     only = None if name == "runs" else name

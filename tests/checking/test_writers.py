@@ -13,10 +13,10 @@ REPORT = Report(
     HOSTILE,
     "the stand-in host",
     [
-        Check("good", "good", "fine"),
-        Check("doubtful", "doubtful", "", [Finding(HOSTILE, is_warning=True)]),
-        Check("bad", "bad", HOSTILE, [Finding(*[HOSTILE] * 5)], [{"figure": HOSTILE}]),
-        Check("stopped", "stopped", "", could_not_run=HOSTILE),
+        Check("good", "fine"),
+        Check("doubtful", "", [Finding(HOSTILE, is_warning=True)]),
+        Check("bad", HOSTILE, [Finding(*[HOSTILE] * 5)], [{"figure": HOSTILE}]),
+        Check("stopped", "", could_not_run=HOSTILE),
     ],
     [Screenshot(HOSTILE, b"\x89PNG", 10, 10, [Box(1, 1, 5, 5, HOSTILE)])],
 )

@@ -7,13 +7,12 @@ import pytest
 
 from support.hosts import copy_host
 from support.known import CIRCLING, NO_MOVE_DEAL
-from support.playing import Player, long_column
+from support.playing import CONTROLLED, Player, long_column
 from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.tools.web_server import serving
 
 HOST_GAMES = 5
-CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
 class Site:

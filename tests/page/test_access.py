@@ -3,12 +3,11 @@ import re
 import pytest
 
 from support.known import NO_MOVE_DEAL, ROOT
-from support.playing import NEAR_WIN, WINNABLE_DEAL, long_column
+from support.playing import DEAL, NEAR_WIN, long_column
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
 from yukon_module.host.checkout import Host
 
-DEAL = f"?deal={WINNABLE_DEAL}"
 RANKS = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 

@@ -4,12 +4,9 @@ import gzip
 import json
 from pathlib import Path
 
-from support.playing import WINNABLE_DEAL
+from support.playing import CONTROLLED, DEAL
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
-
-DEAL = f"?deal={WINNABLE_DEAL}"
-CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 
 
 def test_the_page_is_light_and_has_only_text_files(files):

@@ -2,9 +2,7 @@
 
 import pytest
 
-from support.playing import WINNABLE_DEAL, long_column
-
-DEAL = f"?deal={WINNABLE_DEAL}"
+from support.playing import DEAL, long_column
 
 
 @pytest.mark.parametrize("has_touch", [True, False])

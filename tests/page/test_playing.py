@@ -1,11 +1,10 @@
 import pytest
 
 from support.known import FACE_UP_TRAP, NO_MOVE_DEAL
-from support.playing import NEAR_WIN, WINNABLE_DEAL
+from support.playing import DEAL, NEAR_WIN
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
 
-DEAL = f"?deal={WINNABLE_DEAL}"
 NO_WORKERS = "delete window.Worker"
 
 

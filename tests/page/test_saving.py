@@ -3,11 +3,10 @@ import json
 import pytest
 
 from support.known import DATA
-from support.playing import NEAR_WIN, WINNABLE_DEAL
+from support.playing import DEAL, NEAR_WIN, WINNABLE_DEAL
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
 
-DEAL = f"?deal={WINNABLE_DEAL}"
 RULES_NAME = "0,1,2,3,4,5,6/1,5,5,5,5,5,5/alternate-colour/down/king/false/10/5"
 SAVE = f"yukon-module.yukon.{RULES_NAME}.game.{WINNABLE_DEAL}"
 STATISTICS = f"yukon-module.yukon.{RULES_NAME}.statistics"

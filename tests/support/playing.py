@@ -6,6 +6,8 @@ from yukon_module.game.cards import DECK
 from yukon_module.game.notation import parse_card
 
 WINNABLE_DEAL = 2
+DEAL = f"?deal={WINNABLE_DEAL}"
+CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 NEAR_WIN = "-QH KS | JH KH"
 """KH must go to an empty column; after that, foundation moves alone finish."""
 CSP = {"Content-Security-Policy": "default-src 'self'"}

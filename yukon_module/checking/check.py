@@ -53,7 +53,7 @@ class _Run:
         names = ANY_GAME | (YUKON_FAMILY if self._rules else {})
         reason = f"stopped by the failure of {stopped_by}"
         return [
-            self._done.get(name) or Check(name, name, SUMMARIES[name], could_not_run=reason)
+            self._done.get(name) or Check(name, SUMMARIES[name], could_not_run=reason)
             for name in names
             if self._scope.includes(name) or name == stopped_by
         ]
@@ -102,12 +102,12 @@ class _Run:
                 self._record(name, judge.findings(name))
             else:
                 reason = "the module has other piles than the rules"
-                self._done[name] = Check(name, name, SUMMARIES[name], could_not_run=reason)
+                self._done[name] = Check(name, SUMMARIES[name], could_not_run=reason)
         if judge.has_the_piles and "play" in self._done:
             self._note("play", judge.coverage)
 
     def _record(self, name: str, findings: list[Finding]) -> None:
-        self._done[name] = Check(name, name, SUMMARIES[name], findings)
+        self._done[name] = Check(name, SUMMARIES[name], findings)
 
     def _note(self, name: str, coverage: str) -> None:
         self._done[name] = replace(self._done[name], summary=f"{SUMMARIES[name]} ({coverage})")

@@ -5,8 +5,6 @@ from yukon_module.checking.report import Check, Finding
 from yukon_module.errors import YukonError
 from yukon_module.host.checkout import Host
 from yukon_module.host.pin import pin_status
-from yukon_module.host.recordings import replay_in_chromium, replay_in_node
-from yukon_module.tools.chromium import open_chromium
 
 
 def check_pin(host: Host) -> Check:
@@ -14,10 +12,14 @@ def check_pin(host: Host) -> Check:
     status = pin_status(host)
     doubts = [] if status.state == "identical" else [f"The host {status.summary}"]
     findings = [Finding(doubt, is_warning=True) for doubt in doubts]
-    return Check("pin", "pin", status.summary, findings, [{"state": status.state}])
+    return Check("pin", status.summary, findings, [{"state": status.state}])
 
 
 def check_recordings(host: Host) -> Check:
+    # Imported here, or every command would wait for Playwright to load.
+    from yukon_module.host.recordings import replay_in_chromium, replay_in_node
+    from yukon_module.tools.chromium import open_chromium
+
     replay, obstacle = replay_in_node(host), ""
     try:
         with open_chromium() as browser:
@@ -26,4 +28,4 @@ def check_recordings(host: Host) -> Check:
         obstacle = str(error)
     findings = [Finding(mismatch.summary) for mismatch in replay.mismatches]
     summary = f"{SUMMARIES['recordings']} ({replay.lines} lines)"
-    return Check("recordings", "recordings", summary, findings, could_not_run=obstacle)
+    return Check("recordings", summary, findings, could_not_run=obstacle)

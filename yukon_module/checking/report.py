@@ -35,8 +35,7 @@ class Finding:
 @dataclass(frozen=True)
 class Check:
     name: str
-    clause: str
-    """The name of a clause in docs/contract.md."""
+    """Also the name of its clause in docs/contract.md."""
     summary: str
     """One short line on what the check covered."""
     findings: Sequence[Finding] = ()

@@ -39,7 +39,7 @@ def check_command(
 ) -> None:
     """Check that a module keeps the host's contract and its rules. This runs the module's code."""
     refuse_bad_report_paths(module, junit, html)
-    core, _ = chosen_host(host, require_pin)
+    core = chosen_host(host, require_pin)
     with open_subject(module, rules, core) as subject, err.status("Checking"):
         steps = None if replay is None else parse_replay(replay)
         report = check_module(Scope(subject, seed, depth, only, steps))

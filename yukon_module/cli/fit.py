@@ -5,9 +5,7 @@ from typing import Annotated
 
 import typer
 
-from yukon_module.checking.fitting.fit import fit
 from yukon_module.checking.fitting.stages import DEFAULT_STAGES, parse_stage
-from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget
 from yukon_module.checking.subject import open_subject
 from yukon_module.cli.options import HostOption, JsonOption, RequirePinOption, chosen_host
 from yukon_module.cli.output import err
@@ -39,6 +37,10 @@ def fit_command(
     html: HtmlOption = None,
 ) -> None:
     """Check that a module fits a phone and takes real touches. This runs the module's code."""
+    # Imported here, or every command would wait for Playwright to load.
+    from yukon_module.checking.fitting.fit import fit
+    from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget
+
     refuse_bad_report_paths(module, junit, html)
     stages = list(dict.fromkeys(map(parse_stage, stage))) if stage else DEFAULT_STAGES
     if site and (module or rules):
@@ -47,6 +49,6 @@ def fit_command(
         if site:
             report = fit(SiteTarget(site), stages)
         else:
-            with open_subject(module, rules, chosen_host(host, require_pin)[0]) as subject:
+            with open_subject(module, rules, chosen_host(host, require_pin)) as subject:
                 report = fit(ModuleTarget(subject), stages)
     deliver(report, as_json, junit, html)

@@ -12,6 +12,7 @@ from yukon_module.cli.options import (
     RequirePinOption,
     RulesOption,
     chosen_host,
+    describe_host,
 )
 from yukon_module.cli.output import err, exit_on_drift, out, print_diff
 from yukon_module.generating.output import files_in_place
@@ -42,7 +43,8 @@ def install_command(
 ) -> None:
     """Add the game to a collection, or bring it up to date."""
     game = load_rules(rules)
-    host, description = chosen_host(folder, require_pin)
+    host = chosen_host(folder, require_pin)
+    description = describe_host(host)
     with locked(host.root):
         plan = plan_install(host, game, lang)
         if check and plan.changes:

@@ -41,8 +41,13 @@ ForceOption = Annotated[
 ]
 
 
-def chosen_host(folder: Path | None, must_be_pin: bool) -> tuple[Host, str]:
-    """The host, and a phrase that names it and says how it stands to the pin."""
+def chosen_host(folder: Path | None, must_be_pin: bool) -> Host:
     host = open_host(folder)
-    status = require_pin(host) if must_be_pin else pin_status(host)
-    return host, host.label if host.is_stand_in else f"{host.label}: {status.summary}"
+    if must_be_pin:
+        require_pin(host)
+    return host
+
+
+def describe_host(host: Host) -> str:
+    """A phrase that names the host and says how it stands to the pin."""
+    return host.label if host.is_stand_in else f"{host.label}: {pin_status(host).summary}"

@@ -15,6 +15,7 @@ from yukon_module.cli.options import (
     RequirePinOption,
     RulesOption,
     chosen_host,
+    describe_host,
 )
 from yukon_module.cli.output import err, out
 from yukon_module.errors import YukonError
@@ -37,11 +38,11 @@ def build_command(
 ) -> None:
     """Write the page as static files, which work under any URL prefix."""
     game = load_rules(rules)
-    core, description = chosen_host(host, require_pin)
+    core = chosen_host(host, require_pin)
     if output.resolve() == core.root:
         raise YukonError(f"{output} is the host itself; build elsewhere, or use yukon install.")
     write_site(output, site_files(game, core, lang), force=force)
-    out.print(f"Built {output / 'index.html'} on {description}.")
+    out.print(f"Built {output / 'index.html'} on {describe_host(core)}.")
 
 
 def serve_command(
@@ -55,7 +56,7 @@ def serve_command(
     require_pin: RequirePinOption = False,
 ) -> None:
     """Serve the page on this machine, and rebuild it when the rules file changes."""
-    core, description = chosen_host(host, require_pin)
+    core = chosen_host(host, require_pin)
     site = LiveSite(rules_path(rules), core, lang)
 
     def refresh() -> None:
@@ -69,7 +70,7 @@ def serve_command(
     if port is None:
         port = USUAL_PORT if is_free_port(USUAL_PORT) else 0
     with serving(lookup, port) as url, suppress(KeyboardInterrupt):
-        out.print(f"Play at {url}\nServing on {description}. Ctrl-C stops.")
+        out.print(f"Play at {url}\nServing on {describe_host(core)}. Ctrl-C stops.")
         while True:
             time.sleep(POLL_SECONDS)
             refresh()

@@ -38,9 +38,10 @@ export const queries = {
     for (const [name, question] of Object.entries(questionsFor(session))) {
       question();
       const changes = [...unlessSame(`${name} changes the game`, before, recordOf(session))];
+      if (changes.length === 0) continue;
       yield* changes;
-      if (changes.length > 0) goBack();
-      if (changes.length > 0) before = recordOf(session);
+      goBack();
+      before = recordOf(session);
     }
   },
 };

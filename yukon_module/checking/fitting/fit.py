@@ -1,11 +1,12 @@
 """Running the checks of `yukon fit`."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from yukon_module.checking.fitting.geometry import long_columns, measure_stage
 from yukon_module.checking.fitting.notes import Notes, Scene
 from yukon_module.checking.fitting.stages import TOUCHED_STAGES, Stage
-from yukon_module.checking.fitting.targets import Target
+from yukon_module.checking.fitting.targets import Target, served_file
 from yukon_module.checking.fitting.touching import touch_stage
 from yukon_module.checking.fitting.window import PageError, Window, watched_window
 from yukon_module.checking.report import Check, Finding, Report
@@ -31,7 +32,7 @@ _PLAIN = """
 
 def fit(target: Target, stages: Sequence[Stage]) -> Report:
     notes, obstacle = Notes(target.command), ""
-    with open_chromium() as browser, serving(target.lookup) as url:
+    with open_chromium() as browser, serving(partial(served_file, target)) as url:
         try:
             with watched_window(browser) as window:
                 window.resize(stages[0])
@@ -52,10 +53,11 @@ def fit(target: Target, stages: Sequence[Stage]) -> Report:
 def _try_stages(window: Window, stages: Sequence[Stage], notes: Notes, has_view: bool) -> None:
     for index, stage in enumerate(stages):
         window.resize(stage)
-        measure_stage(window, stage, notes, has_view)
+        long = long_columns(window)
+        measure_stage(window, stage, long, notes, has_view)
         if index < TOUCHED_STAGES:
-            touch_stage(window, stage, notes, has_view)
-        notes.photograph(window, Scene(stage, arrangement=next(iter(long_columns(window)), None)))
+            touch_stage(window, stage, long, notes, has_view)
+        notes.photograph(window, Scene(stage, arrangement=next(iter(long), None)))
 
 
 def _check(name: str, notes: Notes, stages: int, obstacle: str) -> Check:
@@ -70,7 +72,7 @@ def _check(name: str, notes: Notes, stages: int, obstacle: str) -> Check:
     if name == "gestures" and not (notes.moves or obstacle):
         findings = [Finding("Deal 1 has no move on a readable card to try", is_warning=True)]
     measurements = notes.measurements if name == "readable" else ()
-    return Check(name, name, summary, findings, measurements, "" if name == "opens" else obstacle)
+    return Check(name, summary, findings, measurements, "" if name == "opens" else obstacle)
 
 
 def _reading(notes: Notes) -> str:

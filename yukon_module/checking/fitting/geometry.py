@@ -17,8 +17,9 @@ def long_columns(window: Window) -> list[dict[str, int]]:
     return [{"length": length, "column": shape["columns"] - 1} for length in lengths]
 
 
-def measure_stage(window: Window, stage: Stage, notes: Notes, has_view: bool) -> None:
-    long = long_columns(window)
+def measure_stage(
+    window: Window, stage: Stage, long: list[dict[str, int]], notes: Notes, has_view: bool
+) -> None:
     every_column = [{**last, "column": n} for last in long[:1] for n in range(last["column"])]
     for hand, big_font in product(("right", "left"), (False, True)):
         # The big font fans widest, so what keeps apart with it does so without.

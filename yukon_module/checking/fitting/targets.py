@@ -35,8 +35,6 @@ class ModuleTarget:
 
     def lookup(self, name: str) -> bytes | None:
         games, host = self.subject.games_folder, folder_lookup(self.subject.host.root)
-        if name.startswith(f"{PROBES}/"):
-            return _probes(name.removeprefix(f"{PROBES}/"))
         if name in CORE_FILES or not name.startswith("js/"):
             return host(name)
         if name.startswith("js/games/"):
@@ -74,8 +72,6 @@ class SiteTarget:
         return shlex.join(("yukon", "fit", "--site", str(self.folder)))
 
     def lookup(self, name: str) -> bytes | None:
-        if name.startswith(f"{PROBES}/"):
-            return _probes(name.removeprefix(f"{PROBES}/"))
         return folder_lookup(self.folder)(name)
 
     def open(self, window: Window, url: str) -> None:
@@ -85,3 +81,10 @@ class SiteTarget:
 
 
 Target = ModuleTarget | SiteTarget
+
+
+def served_file(target: Target, name: str) -> bytes | None:
+    """The target's files, with our probes beside them."""
+    if name.startswith(f"{PROBES}/"):
+        return _probes(name.removeprefix(f"{PROBES}/"))
+    return target.lookup(name)

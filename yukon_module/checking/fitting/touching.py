@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from yukon_module.checking.fitting.geometry import long_columns
 from yukon_module.checking.fitting.notes import Notes, Scene
 from yukon_module.checking.fitting.stages import LONG_COLUMNS, Stage
 from yukon_module.checking.fitting.window import Window
 
 
-def touch_stage(window: Window, stage: Stage, notes: Notes, has_view: bool) -> None:
-    for arrangement in (None, *long_columns(window)):
+def touch_stage(
+    window: Window, stage: Stage, long: list[dict[str, int]], notes: Notes, has_view: bool
+) -> None:
+    for arrangement in (None, *long):
         scene = Scene(stage, arrangement=arrangement)
         scene.set_up(window)
         targets = window.call("pointer", "targets", arrangement)

@@ -28,7 +28,7 @@ class Judge:
         self._comparison = Comparison(driver, rules)
         self._sightings: dict[str, Sighting] = {}
         self.lines: list[dict[str, object]] = []
-        self.wins = 0
+        """The games that were won, as steps."""
         random = Random(scope.seed)
         count = _WINS * _DEALS_PER_WIN * scope.depth
         numbers = [1, *(random.randint(1, MAX_DEAL) for _ in range(count)), MAX_DEAL]
@@ -42,7 +42,7 @@ class Judge:
 
     @property
     def coverage(self) -> str:
-        return f"{self._comparison.positions:,} positions, {self.wins} wins"
+        return f"{self._comparison.positions:,} positions, {len(self.lines)} wins"
 
     def findings(self, name: str) -> list[Finding]:
         if name == "deal-shape":
@@ -56,7 +56,7 @@ class Judge:
             return [replace(finding, repeat=repeat) for finding in found]
         sightings = [each for each in self._sightings.values() if each.fault.check == name]
         findings = [self._finding(self._comparison.shrink(sighting)) for sighting in sightings]
-        if name == "play" and not (self.wins or self._scope.replay):
+        if name == "play" and not (self.lines or self._scope.replay):
             findings.append(Finding("No deal tried was won, so no end was played", is_warning=True))
         return findings
 
@@ -73,7 +73,6 @@ class Judge:
                 self._sightings[message] = min(both, key=_remoteness)
             is_won = any(position.is_won for _, position in script.played(self._rules))
             if is_won and not script.is_restored:
-                self.wins += 1
                 self.lines.append({"deal": script.deal, "steps": steps})
 
     def _start(self, number: int, opening: Board) -> Script:

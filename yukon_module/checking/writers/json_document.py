@@ -17,7 +17,7 @@ def json_document(report: Report) -> dict[str, object]:
 def _check(check: Check) -> dict[str, object]:
     return {
         "name": check.name,
-        "clause": check.clause,
+        "clause": check.name,
         "status": check.status.value,
         "summary": check.summary,
         "reason": check.could_not_run or None,

@@ -28,7 +28,7 @@ def _fill(case: Element, check: Check) -> None:
     failures = [finding for finding in check.findings if not finding.is_warning]
     if failures:
         message = visible(failures[0].message)
-        failure = SubElement(case, "failure", message=message, type=check.clause)
+        failure = SubElement(case, "failure", message=message, type=check.name)
         failure.text = "\n".join(map(_described, failures))
     elif check.could_not_run:
         SubElement(case, "error", message=visible(check.could_not_run), type=check.status.value)

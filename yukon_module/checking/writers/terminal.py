@@ -42,5 +42,5 @@ def _finding_lines(check: Check) -> list[Text]:
     if (more := len(findings) - FINDINGS_SHOWN) > 0:
         lines.append(Text(f"{_INDENT}and {more} more, listed by --json and --html", "dim"))
     if check.status is Status.FAIL:
-        lines.append(Text(f"{_INDENT}see docs/contract.md#{check.clause}", "dim"))
+        lines.append(Text(f"{_INDENT}see docs/contract.md#{check.name}", "dim"))
     return lines

@@ -22,7 +22,7 @@ const holds = (box, x, y) =>
 function targetOf(pile, idx) {
   const card = pile.cards[idx];
   const box = boxOf(cardElement(card));
-  const depth = (/** @type {HTMLElement} */ element) => Number(element.style.zIndex);
+  const depth = (/** @type {HTMLElement} */ element) => Number(getComputedStyle(element).zIndex);
   const above = game.cards
     .map(cardElement)
     .filter((other) => depth(other) > depth(cardElement(card)));

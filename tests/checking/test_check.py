@@ -99,6 +99,19 @@ def test_a_failure_is_shrunk_and_its_command_repeats_it(yukon, slip):
         assert len(command[-1].split()) <= 4
 
 
+def test_seed_and_depth_go_further_and_the_report_files_are_written(yukon, tmp_path):
+    def coverage(*options):
+        result = yukon("check", VALID, "--only", "runs", "--json", *options)
+        summary = json.loads(result.stdout)["checks"][0]["summary"]
+        return [int(figure.replace(",", "")) for figure in re.findall(r"\d[\d,]*", summary)]
+
+    usual = coverage("--junit", tmp_path / "report.xml", "--html", tmp_path / "report.html")
+    assert coverage("--seed", 2) != usual
+    assert coverage("--depth", 2)[0] >= 2 * usual[0]  # Random play may add a won line.
+    assert 'name="runs"' in (tmp_path / "report.xml").read_text("utf-8")
+    assert "runs" in (tmp_path / "report.html").read_text("utf-8")
+
+
 def test_a_module_fails_under_other_rules(yukon, host, tmp_path):
     yukon("generate", "-o", tmp_path, "--rules", "russian")
     for rules, failing in (

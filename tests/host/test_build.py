@@ -6,6 +6,8 @@ from urllib.request import urlopen
 
 from support.hosts import copy_host
 from yukon_module.files import read_folder
+from yukon_module.game.rules import Rules
+from yukon_module.generating.module import module_files
 from yukon_module.host.checkout import CORE_FILES
 
 
@@ -17,6 +19,7 @@ def test_a_hosts_files_ship_unchanged_with_credit_and_sums(yukon, host, tmp_path
     assert "cannot be verified" in result.stdout
     built = read_folder(tmp_path / "site")
     assert all(built[name] == (copy.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE"))
+    assert built["js/games/yukon.js"] == module_files(Rules())["yukon.js"]
     assert b"github.com/muzsor/solitaire-collection" in built["index.html"]
     sums = dict(line.split()[::-1] for line in built.pop("SHA256SUMS").decode().splitlines())
     assert sums == {name: hashlib.sha256(content).hexdigest() for name, content in built.items()}

@@ -1,8 +1,15 @@
 """Taps, Collect, the dead-end test and the reasons for a refusal."""
 
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from support.known import CIRCLING, FACE_UP_TRAP, NO_MOVE_DEAL
 from support.modules import board, run_with_module
+from support.strategies import rule_sets, small_positions
+from yukon_module.checking.rules.boards import board_of, position_of
 from yukon_module.game.rules import Rules
+from yukon_module.solving.node_solver import NodeSolver
+from yukon_module.solving.solver import Limits
 
 
 def test_a_tap_goes_home_else_rightwards_else_to_an_empty_column(host):
@@ -70,3 +77,57 @@ def test_a_refusal_gives_the_rule(host):
         "That card is face down. Move the cards on it first.",
         "",
     ]
+
+
+def test_a_tap_never_depends_on_the_hidden_cards(host):
+    script = """
+        const taps = (game) => game.tableau.flatMap((pile) =>
+          pile.cards.map((_, idx) => game.autoTarget(pile, idx)?.id ?? null));
+        return given.deals.map((deal) => {
+          const game = new Yukon(deal).boot();
+          const [before, snap] = [taps(game), game.snapshot()];
+          const hidden = snap.p.flat().filter((name) => name[0] === '-');
+          const p = snap.p.map((names) => names.map((n) => (n[0] === '-' ? hidden.pop() : n)));
+          game.restore({ ...snap, p });
+          return [before, taps(game)];
+        });
+    """
+    for before, after in run_with_module(host, script, deals=list(range(1, 101))):
+        assert any(before)
+        assert after == before
+
+
+@settings(max_examples=12)
+@given(rule_sets(), st.data())
+def test_collect_never_costs_the_game_under_any_rules(host, rules, data):
+    script = """
+        return given.boards.map((board) => {
+          const game = at(board);
+          while (!game.won && game.autoCollectStep());
+          return boardOf(game);
+        });
+    """
+    starts = [data.draw(small_positions(rules)) for _ in range(8)]
+    ends = run_with_module(host, script, rules=rules, boards=list(map(board_of, starts)))
+    with NodeSolver(rules) as solver:
+        for start, end in zip(starts, ends, strict=True):
+            before, after = (
+                solver.solve(position, Limits(nodes=10**5, pruning=False)).verdict
+                for position in (start, position_of(rules, end))
+            )
+            assert (before, after) != ("won", "lost")
+
+
+def test_by_default_the_columns_grow_rightwards_with_the_foundations_at_the_right(host):
+    script = """
+        const game = new Yukon(1).boot();
+        const layouts = ['portrait', 'landscape'].map((orient) => game.layout(orient));
+        return [game.tableau.map((pile) => pile.size), layouts];
+    """
+    sizes, (portrait, landscape) = run_with_module(host, script)
+    assert sizes == [1, 6, 7, 8, 9, 10, 11]
+    for layout in (portrait, landscape):
+        assert layout["hand"] == "right"
+        assert [layout["piles"][f"t{i}"]["x"] for i in range(7)] == list(range(7))
+    assert [portrait["piles"][f"f{i}"] for i in range(4)] == [{"x": x, "y": 0} for x in range(3, 7)]
+    assert all(landscape["piles"][f"f{i}"]["x"] > 7 for i in range(4))

@@ -15,6 +15,7 @@ def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit):
         player.follow_hint()
     player.page.wait_for_selector("#win[open]", timeout=20000)
     assert player.text("#win-score") == "625"
+    assert player.text(".table-voice").endswith("You won.")
     assert not player.page.is_visible("#deadend")
     player.page.reload()
     player.page.click("#win-new")

@@ -46,3 +46,5 @@ def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
     assert read_folder(tmp_path / "site") == site_files(Rules(), host)
     assert python(yukon, "solve", "1").startswith("won")
     assert "1 passed" in python(yukon, "check", "--only", "rule-cases")
+    if source == "wheel":
+        assert "8 passed" in python(yukon, "fit", "--stage", "1224x676")

@@ -1,6 +1,6 @@
 """Reading users' text files, and writing sets of files all or nothing."""
 
-import codecs
+import json
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -23,21 +23,12 @@ def read_user_text(path: Path, max_bytes: int | None = None) -> str:
 
 def decode_user_text(data: bytes, source: str) -> str:
     try:
-        text = data.decode(_encoding_of(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         message = f"{source}: line {line} is not UTF-8 or UTF-16 text; save the file as UTF-8."
         raise YukonError(message) from error
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a byte order mark, UTF-16 shows in the zero half of its first character.
-    if data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:

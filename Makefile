@@ -28,7 +28,7 @@ lint: tools node_modules/installed
 	node_modules/.bin/tsc
 
 tools: .venv/installed-dev
-	@$(BIN)/python scripts/set_up.py node chromium
+	@$(BIN)/python scripts/set_up.py node chromium oldest-node
 
 $(BIN)/pip:
 	@$(PYTHON) scripts/make_venv.py .venv

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from yukon_module.errors import YukonError
 from yukon_module.tools.chromium import open_chromium
-from yukon_module.tools.node import is_recent_node
+from yukon_module.tools.node import OLDEST_NODE, is_recent_node
 
 DOWNLOAD_SECONDS = 240
 
@@ -88,18 +88,31 @@ def provide(tool: Tool) -> None:
     sys.exit(f"{tool.name} is needed. On Debian, run: sudo sh -c '{install}'")
 
 
+def from_conda_forge(package: str, folder: str) -> list[str]:
+    prefix = f"{sys.prefix}/{folder}"
+    return ["micromamba", "create", "-y", "-p", prefix, "-c", "conda-forge", package]
+
+
 def provide_geckodriver() -> None:
     """Debian has no package of it."""
-    install = ["micromamba", "create", "-y", "-p", f"{sys.prefix}/gecko", "-c", "conda-forge"]
+    install = from_conda_forge("geckodriver", "gecko")
     if not shutil.which("geckodriver") and shutil.which("micromamba"):
-        try_download([*install, "geckodriver"])
+        try_download(install)
     if not shutil.which("geckodriver"):
-        sys.exit(f"geckodriver is needed. Put it on PATH, or run: {' '.join(install)} geckodriver")
+        sys.exit(f"geckodriver is needed. Put it on PATH, or run: {' '.join(install)}")
+
+
+def provide_oldest_node() -> None:
+    """Only `make test-full` insists on it."""
+    if not Path(sys.prefix, "oldest-node/bin/node").exists() and shutil.which("micromamba"):
+        try_download(from_conda_forge("nodejs={}.{}.0".format(*OLDEST_NODE), "oldest-node"))
 
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:
         if name == "geckodriver":
             provide_geckodriver()
+        elif name == "oldest-node":
+            provide_oldest_node()
         else:
             provide(TOOLS[name])

@@ -18,7 +18,8 @@ function bootElsewhen(subject, deal) {
   };
   const now = () => spy('the clock', RealDate.now() + A_YEAR_AND_A_BIT_MS);
   Math.random = () => spy('Math.random', random());
-  performance.now = now;
+  // Node 18 refuses a plain assignment.
+  Object.defineProperty(performance, 'now', { value: now, configurable: true });
   globalThis.Date = new Proxy(RealDate, {
     construct: (_, given) => Reflect.construct(RealDate, given.length > 0 ? given : [now()]),
     get: (_, key) => (key === 'now' ? now : Reflect.get(RealDate, key)),

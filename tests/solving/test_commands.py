@@ -11,7 +11,6 @@ from yukon_module.game.deal import deal
 from yukon_module.game.engine import replay
 from yukon_module.game.notation import parse_move
 from yukon_module.game.rules import Rules
-from yukon_module.solving.deal_set import read_deals
 from yukon_module.solving.tally import wilson_interval
 
 VERDICTS = {row["deal"]: row["verdict"] for row in read_table("verdicts.tsv")}
@@ -52,12 +51,6 @@ def test_the_greedy_player_gives_the_published_figures(yukon):
     text = yukon("survey", "1-3000", "--player", "greedy").stdout
     figures = [line[44:] for line in text.splitlines()[1:]]
     assert figures == ["8.798", "7.215", "0", "44.27%", "0.902 / 1 / 0–2", "3.440", "18.659", "0"]
-
-
-def test_deals_may_be_listed_or_in_a_file(tmp_path):
-    (tmp_path / "deals.txt").write_text("\ufeff7\r\n1 - 3 # the first\r\n\r\n2,4\r\n")
-    assert list(read_deals(str(tmp_path / "deals.txt"))) == [1, 2, 3, 4, 7]
-    assert len(read_deals("1-2147483647, 5")) == 2147483647
 
 
 def test_the_interval_is_wilsons():

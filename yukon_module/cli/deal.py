@@ -23,7 +23,8 @@ def deal_command(
     game, deal_number = load_rules(rules), parse_deal_number(number)
     position = deal(game, deal_number)
     if as_json:
-        print_json({"deal": deal_number, "position": format_position(position)})
+        other_rules = {} if game.id == "yukon" else {"rules": game.id}
+        print_json({"deal": deal_number, "position": format_position(position), **other_rules})
         return
     out.print(f"{game.name}, deal {deal_number}\n")
     out.print(_draw(position))

@@ -1,64 +1,48 @@
-"""The `yukon` command."""
+"""How the `yukon` process starts and ends. Nothing slow may be imported at the top."""
 
 import io
+import os
+import signal
 import sys
-from typing import Annotated
 
-import typer
-
-from yukon_module import __version__
-from yukon_module.cli import check, deal, fit, generate, install, page, rules, solve, survey
-from yukon_module.cli.output import err
 from yukon_module.errors import YukonError
 
 EXIT_BAD_INPUT = 2
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command("serve")(page.serve_command)
-app.command("build")(page.build_command)
-app.command("generate")(generate.generate_command)
-app.command("install")(install.install_command)
-app.command("uninstall")(install.uninstall_command)
-app.command("check")(check.check_command)
-app.command("fit")(fit.fit_command)
-app.command("rules")(rules.rules_command)
-app.command("deal")(deal.deal_command)
-app.command("solve", context_settings=solve.SETTINGS)(solve.solve_command)
-app.command("survey")(survey.survey_command)
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"yukon-module {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
-    ] = False,
-) -> None:
-    """Generate, play, solve and check Yukon solitaire for solitaire-collection."""
-
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Redirected output may become a rules file or a patch, which is UTF-8 in any locale.
-        encoding = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    # While the libraries load there is nothing to tidy up, so Ctrl-C may simply end the process.
+    handler = signal.getsignal(signal.SIGINT)
+    if handler is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _prepare_streams()
+    from yukon_module.cli.app import app
+    from yukon_module.cli.output import EXIT_INTERRUPTED, err
+
     try:
+        signal.signal(signal.SIGINT, handler)
         app(prog_name="yukon")
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)
     except YukonError as error:
         err.print(f"yukon: {error}")
         sys.exit(EXIT_BAD_INPUT)
     except OSError as error:
+        # If it was the output that failed, Python must not try it again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         subject = f"{error.filename}: " if error.filename else ""
         err.print(f"yukon: {subject}{error.strerror or error}; fix that and try again.")
         sys.exit(EXIT_BAD_INPUT)
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # It was closed by whoever started us.
+            descriptor = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(descriptor, True)
+            setattr(sys, name, os.fdopen(descriptor, mode, errors="backslashreplace"))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output may become a rules file or a patch, which is UTF-8 in any locale.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        # Line by line, a broken pipe shows while typer is there to end the command quietly.
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace", line_buffering=True)

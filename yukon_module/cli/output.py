@@ -10,6 +10,7 @@ from rich.console import Console
 from yukon_module.generating.output import Change
 
 EXIT_FAILED = 1
+EXIT_INTERRUPTED = 130
 
 # Markup is off so that users' text stays text.
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)

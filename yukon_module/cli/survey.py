@@ -1,7 +1,7 @@
 """yukon survey"""
 
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import ExitStack
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -18,19 +18,20 @@ from yukon_module.cli.budget import (
     limits_of,
 )
 from yukon_module.cli.options import JsonOption, RulesOption
-from yukon_module.cli.output import err
+from yukon_module.cli.output import EXIT_INTERRUPTED, err
 from yukon_module.cli.survey_figures import print_greedy_figures, print_solver_figures
 from yukon_module.errors import YukonError
 from yukon_module.generating.rules_file import load_rules
-from yukon_module.solving.deal_set import DealSet, read_deals
+from yukon_module.solving.deal_list import read_deals
+from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.engines import Engine
 from yukon_module.solving.solver import DEFAULT_MEGABYTES
 from yukon_module.solving.survey import play_deals, solve_deals
-from yukon_module.solving.survey_file import survey_file
+from yukon_module.solving.survey_file import SurveyFile
+from yukon_module.solving.table import open_table
 from yukon_module.solving.tally import Row, Tally
 
 USUAL_SECONDS = 1
-EXIT_INTERRUPTED = 130
 Item = TypeVar("Item")
 
 
@@ -63,7 +64,7 @@ def survey_command(
     as_json: JsonOption = False,
 ) -> None:
     """Statistics over many deals. Without a budget each deal gets 1 s."""
-    game, wanted = load_rules(rules), read_deals(" ".join(deals))
+    game, wanted = load_rules(rules), read_deals(*deals)
     if player is Player.GREEDY:
         if csv:
             raise YukonError("--csv lists the solver's verdicts; drop it, or drop --player greedy.")
@@ -72,13 +73,14 @@ def survey_command(
 
     limits = limits_of(nodes, seconds, memory, pruning, USUAL_SECONDS)
     tally, done = Tally(), DealSet()
-
-    def recall(row: Row) -> None:
-        if row.deal in wanted and row.deal not in done:
-            done.add(range(row.deal, row.deal + 1))
-            tally.add(row)
-
-    with survey_file(csv, game, recall) if csv else nullcontext(lambda _: None) as keep:
+    with ExitStack() as stack:
+        if csv:
+            table = stack.enter_context(open_table(csv, Row._fields, err.print))
+            file = SurveyFile(table, game, engine, limits)
+            for row in file.resume(wanted, jobs, err.print):
+                if row.deal not in done:
+                    done.add(range(row.deal, row.deal + 1))
+                    tally.add(row)
         if done:
             err.print(f"Going on from {csv}, which has {len(done):,} of these deals.")
         rows = solve_deals(
@@ -86,7 +88,8 @@ def survey_command(
         )
         try:
             for row in _tracked(rows, len(wanted) - len(done)):
-                keep(row)
+                if csv:
+                    file.append(row)
                 tally.add(row)
         except KeyboardInterrupt:
             remedy = "run the same command to go on" if csv else "with --csv a survey can resume"

@@ -1,5 +1,6 @@
 """Deal numbers. A number means the same board for ever, so nothing here may change."""
 
+import re
 from collections.abc import Iterator
 
 from yukon_module.errors import YukonError
@@ -9,6 +10,7 @@ from yukon_module.game.rules import Rules
 
 MAX_DEAL = 2**31 - 1
 _WORD = 2**32
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.'’_\s])\d{3}(\1\d{3})*")
 
 
 def mulberry32(seed: int) -> Iterator[int]:
@@ -39,8 +41,17 @@ def deal(rules: Rules, number: int) -> Position:
     return Position.of(Column(take(down), take(up)) for down, up in sizes)
 
 
-def parse_deal_number(text: str) -> int:
-    digits = text.strip().removeprefix("#")
+def parse_deal_number(text: str, decimal_mark: str = ".") -> int:
+    """Also reads 12,345 and the like, and a spreadsheet's 5.00."""
+    written = text.strip().removeprefix("#")
+    if written[-4:] == f"{decimal_mark}000" and written[:-4].isdecimal() and len(written) < 8:
+        whole = written[:-4]
+        raise YukonError(f"{written} is ambiguous; write {whole} or {whole}000.")
+    digits = re.sub(rf"[{decimal_mark}]0+$", "", without_thousands_marks(written))
     if digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= MAX_DEAL:
         return int(digits)
     raise YukonError(f"{text[:40]!r} is not a deal; give a whole number from 1 to {MAX_DEAL}.")
+
+
+def without_thousands_marks(number: str) -> str:
+    return re.sub(r"\D", "", number) if _IN_THOUSANDS.fullmatch(number) else number

@@ -14,7 +14,7 @@ _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧−–—‐", "SHDCSHDC----", "
 
 
 def parse_card(text: str) -> Card:
-    match = re.fullmatch(r"([A2-9TJQK])([SHDC])", _plain(text).replace("10", "T"))
+    match = re.fullmatch(r"([A2-9TJQK])([SHDC])", plain(text).replace("10", "T"))
     if not match:
         raise YukonError(f"{text[:20]!r} is not a card; write rank and suit, as in AS, 10H or QD.")
     return Card(match[2], RANK_LETTERS.index(match[1]) + 1)
@@ -25,7 +25,7 @@ def format_move(move: Move) -> str:
 
 
 def parse_move(text: str) -> Move:
-    match = re.fullmatch(r"(\S+)\s*>\s*(F|[1-9][0-9]?)", _plain(text).strip())
+    match = re.fullmatch(r"(\S+)\s*>\s*(F|[1-9][0-9]?)", plain(text).strip())
     if not match:
         raise YukonError(f"{text[:20]!r} is not a move; write it as in AD>3 or AD>F.")
     return Move(parse_card(match[1]), None if match[2] == "F" else int(match[2]) - 1)
@@ -40,13 +40,13 @@ def format_position(position: Position) -> str:
 
 def parse_position(rules: Rules, text: str) -> Position:
     """A valid position with the rules' number of columns; those left out are empty."""
-    parts = _split_columns(_plain(text), rules.column_count)
+    parts = _split_columns(plain(text), rules.column_count)
     columns = [_parse_column(number, part) for number, part in enumerate(parts, 1)]
     _check_cards([card for column in columns for card in column.cards])
     return Position.of(columns + [Column()] * (rules.column_count - len(columns)))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
 
 
@@ -71,7 +71,7 @@ def _split_columns(text: str, count: int) -> list[str]:
 def _parse_column(number: int, text: str) -> Column:
     face_down: list[Card] = []
     face_up: list[Card] = []
-    for word in re.findall(r"[^\s,;]+", text):
+    for word in re.findall(r"[^\s,;]+", re.sub(r"<(\w+)>", r" -\1 ", text)):
         card = parse_card(word.removeprefix("-") or word)
         if not word.startswith("-"):
             face_up.append(card)
@@ -83,7 +83,7 @@ def _parse_column(number: int, text: str) -> Column:
         else:
             face_down.append(card)
     if face_down and not face_up:
-        raise YukonError(f"{face_down[-1]} tops column {number}, so it is face up; remove its '-'.")
+        raise YukonError(f"{face_down[-1]} tops column {number}, so it is face up; write it bare.")
     return Column(tuple(face_down), tuple(face_up))
 
 

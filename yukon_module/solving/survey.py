@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, nullcontext
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -79,7 +80,8 @@ def _in_parallel(
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         while batch := list(islice(remaining, batch_size)):
-            running.append(pool.submit(_run_batch, work, batch))
+            with _ignoring_ctrl_c() if len(running) < jobs else nullcontext():
+                running.append(pool.submit(_run_batch, work, batch))
             if len(running) > _BATCHES_AHEAD * jobs:
                 yield from running.popleft().result()
         while running:
@@ -91,6 +93,16 @@ def _in_parallel(
             for worker in multiprocessing.active_children():
                 worker.terminate()
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """The first batches start the workers, which inherit this and so load undisturbed."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _run_batch(work: Callable[[int], Result], batch: list[int]) -> list[Result]:

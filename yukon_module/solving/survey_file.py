@@ -1,61 +1,92 @@
-"""A survey's CSV file, which a later run with the same rules goes on with."""
+"""The solver's rows in a survey's CSV file, which a later run with the same rules goes on with."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from pathlib import Path
-from typing import cast
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import chain, tee
+from typing import cast, get_args
 
 from yukon_module.errors import YukonError
 from yukon_module.files import write_files
+from yukon_module.game.deal import parse_deal_number, without_thousands_marks
 from yukon_module.game.rules import Rules
 from yukon_module.game.verdict import Verdict
 from yukon_module.generating.rules_file import load_rules
 from yukon_module.generating.rules_template import format_rules
+from yukon_module.solving.deal_set import DealSet
+from yukon_module.solving.engines import Engine
+from yukon_module.solving.solver import Limits
+from yukon_module.solving.spot_check import first_stranger, sample_of
+from yukon_module.solving.survey import solve_deals
+from yukon_module.solving.table import Table
 from yukon_module.solving.tally import Row
 
-HEADER = b"deal,verdict,nodes,ms"
-_ROW = re.compile(rb"(\d+),(won|lost|unknown),(\d+),(\d+(?:\.\d+)?)")
+_VERDICTS = get_args(Verdict)
+_REMEDY = "give the --rules that it was made with, or use another file"
 
 
-@contextmanager
-def survey_file(
-    path: Path, rules: Rules, recall: Callable[[Row], None]
-) -> Iterator[Callable[[Row], None]]:
-    """Passes the rows already there to `recall`, and yields a function that adds one."""
-    whole_bytes = _read_rows(path, recall) if path.exists() else 0
-    rules_path = path.with_name(f"{path.name}.rules.toml")
-    if whole_bytes and rules_path.is_file():
-        if replace(load_rules(rules_path), id=rules.id, name=rules.name) != rules:
-            raise YukonError(f"{path} was made under the rules in {rules_path}; use another file.")
-    else:
-        write_files(path.parent, {rules_path.name: format_rules(rules).encode()})
-    with path.open("ab", buffering=0) as file:
-        file.truncate(whole_bytes)
-        if not whole_bytes:
-            file.write(HEADER + b"\n")
+@dataclass(frozen=True)
+class SurveyFile:
+    table: Table
+    rules: Rules
+    engine: Engine
+    limits: Limits
 
-        def append(row: Row) -> None:
-            file.write(f"{row.deal},{row.verdict},{row.nodes},{row.ms:.3f}\n".encode())
+    def resume(
+        self, wanted: DealSet, jobs: int | None, tell: Callable[[str], None]
+    ) -> Iterator[Row]:
+        """The results for those of the deals that have a row. Rows of other rules are an error."""
+        path, rules = self.table.path, self.rules
+        record = path.with_name(f"{path.name}.rules.toml")
+        sample = sample_of(self.rows())
+        is_recorded = bool(sample) and record.is_file()
+        if is_recorded and replace(load_rules(record), id=rules.id, name=rules.name) != rules:
+            raise YukonError(
+                f"{path} was made under the rules in {record}; use another file, "
+                "or delete that record if it belongs to other rows."
+            )
+        stranger = first_stranger(sample, rules, self.engine, self.limits)
+        if stranger and not is_recorded:
+            raise YukonError(
+                f"{path} has rows of other rules, as in {rules.name} deal {stranger.deal} is not "
+                f"{stranger.verdict} after {stranger.nodes:,} nodes; {_REMEDY}."
+            )
+        if not is_recorded:
+            write_files(path.parent, {record.name: format_rules(rules).encode()})
+        rows: Iterable[Row] = (row for row in self.rows() if row.deal in wanted)
+        if stranger:
+            # Either the record is stale, or the rows are from a solver that counted otherwise.
+            tell(f"The rows of {path} are not this solver's for {rules.name}; solving them again.")
+            rows = self._solved_again(chain(sample, rows), jobs)
+        return (row for row in rows if row.deal in wanted)
 
-        yield append
+    def rows(self) -> Iterator[Row]:
+        return self.table.read(self._parse)
 
+    def append(self, row: Row) -> None:
+        self.table.append([row.deal, row.verdict, row.nodes, Decimal(f"{row.ms:.3f}")])
 
-def _read_rows(path: Path, recall: Callable[[Row], None]) -> int:
-    """Returns the size of the whole lines. A kill may have cut the last one short."""
-    size = 0
-    with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
-            text = line.removeprefix(b"\xef\xbb\xbf").strip()
-            if number == 1 and text != HEADER:
-                raise YukonError(f"{path} is not a survey's CSV file; name another with --csv.")
-            if not line.endswith(b"\n"):
-                break
-            if row := _ROW.fullmatch(text):
-                verdict = cast(Verdict, row[2].decode())
-                recall(Row(int(row[1]), verdict, int(row[3]), float(row[4])))
-            elif text and number > 1:
-                raise YukonError(f"{path}, line {number}, is not a survey's row; remove the line.")
-            size += len(line)
-    return size
+    def _parse(self, cells: list[str]) -> Row | None:
+        deal, verdict, nodes, ms = cells
+        if not re.search(r"\d", deal):  # A blank row, a second header or the user's totals.
+            return None
+        if verdict.lower() not in _VERDICTS:
+            raise YukonError(f"{verdict[:40]!r} is not won, lost or unknown; remove the line.")
+        count = int(self.table.parse_decimal(without_thousands_marks(nodes)))
+        time = self.table.parse_decimal(ms)
+        number = parse_deal_number(deal, self.table.decimal_mark)
+        return Row(number, cast(Verdict, verdict.lower()), count, time)
+
+    def _solved_again(self, rows: Iterable[Row], jobs: int | None) -> Iterator[Row]:
+        rows, ahead = tee(rows)
+        deals = (row.deal for row in ahead)
+        with closing(solve_deals(self.rules, deals, self.engine, self.limits, jobs)) as results:
+            for row, result in zip(rows, results, strict=True):
+                if {row.verdict, result.verdict} == {"won", "lost"}:
+                    raise YukonError(
+                        f"{self.table.path} has rows of other rules, as in {self.rules.name} deal "
+                        f"{row.deal} is {result.verdict}, not {row.verdict}; {_REMEDY}."
+                    )
+                yield result

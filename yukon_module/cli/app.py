@@ -1,0 +1,42 @@
+"""The commands of `yukon`."""
+
+from typing import Annotated
+
+import typer
+
+from yukon_module import __version__
+from yukon_module.cli import check, deal, fit, generate, install, page, rules, solve, survey
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("serve")(page.serve_command)
+app.command("build")(page.build_command)
+app.command("generate")(generate.generate_command)
+app.command("install")(install.install_command)
+app.command("uninstall")(install.uninstall_command)
+app.command("check")(check.check_command)
+app.command("fit")(fit.fit_command)
+app.command("rules")(rules.rules_command)
+app.command("deal")(deal.deal_command)
+app.command("solve", cls=solve.SolveCommand, context_settings=solve.SETTINGS)(solve.solve_command)
+app.command("survey")(survey.survey_command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"yukon-module {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Generate, play, solve and check Yukon solitaire for solitaire-collection."""

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from support.later_host import later_host
-from yukon_module.host.checkout import open_host
+from yukon_module.cli.options import PIN, chosen_host
 from yukon_module.tools.chromium import open_chromium
 
 settings.register_profile(
@@ -19,16 +19,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-if os.environ.get("YUKON_HOST"):
+if os.environ.get("YUKON_HOST", "") not in ("", PIN):
     # Commands run in other folders, where a relative path would mean something else.
     os.environ["YUKON_HOST"] = str(Path(os.environ["YUKON_HOST"]).resolve())
 
 
 @pytest.fixture(scope="session")
 def host():
-    """The checkout named by YUKON_HOST, else the stand-in."""
-    folder = os.environ.get("YUKON_HOST")
-    return open_host(Path(folder) if folder else None)
+    """The checkout or the pin, as YUKON_HOST says, else the stand-in."""
+    return chosen_host(os.environ.get("YUKON_HOST") or None)
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,11 @@ from yukon_module.host.checkout import CORE_FILES, open_host
 from yukon_module.host.pin import load_pin, pin_status, require_pin
 
 
+@pytest.fixture(autouse=True)
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+
+
 @pytest.fixture
 def clone(tmp_path):
     return copy_host(open_host(), tmp_path / "clone")

@@ -6,8 +6,13 @@ from typing import Annotated
 
 import typer
 
+from yukon_module.cli.output import err
+from yukon_module.errors import YukonError
 from yukon_module.host.checkout import Host, open_host
-from yukon_module.host.pin import pin_status, require_pin
+from yukon_module.host.pin import load_pin, pin_status, require_pin
+from yukon_module.host.pinned_clone import pinned_host
+
+PIN = "pin"
 
 
 class Language(StrEnum):
@@ -20,12 +25,12 @@ RulesOption = Annotated[
     typer.Option("--rules", metavar="NAME|FILE", help="A preset (see yukon rules) or rules file."),
 ]
 HostOption = Annotated[
-    Path | None,
+    str | None,  # A Path could not tell pin from ./pin.
     typer.Option(
         "--host",
-        metavar="DIR",
+        metavar="DIR|pin",
         envvar="YUKON_HOST",
-        help="A checkout of solitaire-collection. Without one, the stand-in is used.",
+        help="A checkout of solitaire-collection, or pin to clone one. By default, the stand-in.",
     ),
 ]
 LanguageOption = Annotated[
@@ -41,11 +46,22 @@ ForceOption = Annotated[
 ]
 
 
-def chosen_host(folder: Path | None, must_be_pin: bool) -> Host:
-    host = open_host(folder)
+def chosen_host(name: str | None, must_be_pin: bool = False) -> Host:
+    if name == PIN:
+        return pinned_host(err.print)
+    host = open_host(None if name is None else Path(name))
     if must_be_pin:
         require_pin(host)
     return host
+
+
+def host_to_change(name: str, must_be_pin: bool = False) -> Host:
+    if name == PIN or open_host(Path(name)).root == load_pin().clone:
+        raise YukonError(
+            "The cached clone of the pin must stay unchanged; name a checkout of your own "
+            "(a folder called pin is ./pin)."
+        )
+    return chosen_host(name, must_be_pin)
 
 
 def describe_host(host: Host) -> str:

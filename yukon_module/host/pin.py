@@ -1,15 +1,16 @@
-"""Whether a host's core files are those of the pinned commit, by its own git clone."""
+"""Whether a host's core files are those of the pinned commit, by its git history or ours."""
 
-import hashlib
-import os
-import subprocess
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from platformdirs import user_cache_path
+
 from yukon_module.errors import YukonError
 from yukon_module.host.checkout import CORE_FILES, Host
+from yukon_module.host.git import GitError, blob_id, blob_ids
 from yukon_module.resources import data_folder
 
 PinState = Literal["identical", "differs", "unverifiable", "stand-in"]
@@ -20,6 +21,11 @@ class Pin:
     repository: str
     commit: str
     version: str
+
+    @property
+    def clone(self) -> Path:
+        """Where `--host pin` keeps this commit."""
+        return user_cache_path("yukon-module", appauthor=False).resolve() / f"host-{self.commit}"
 
 
 @dataclass(frozen=True)
@@ -69,10 +75,6 @@ class PinStatus:
         }
 
 
-class _UnverifiableError(Exception):
-    """The message completes "cannot be verified, as"."""
-
-
 def load_pin() -> Pin:
     return Pin(**tomllib.loads((data_folder("upstream") / "pin.toml").read_text("utf-8")))
 
@@ -83,11 +85,11 @@ def pin_status(host: Host, pin: Pin | None = None) -> PinStatus:
     if host.is_stand_in:
         return PinStatus(pin, "stand-in")
     try:
-        pinned = _pinned_blob_ids(host.root, pin.commit)
-    except _UnverifiableError as error:
+        pinned = _pinned_blob_ids(host.root, pin)
+    except GitError as error:
         return PinStatus(pin, "unverifiable", reason=str(error))
     files = {name: (host.root / name).read_bytes() for name in CORE_FILES}
-    differing = tuple(name for name in files if _blob_id(files[name]) != pinned.get(name))
+    differing = tuple(name for name in files if blob_id(files[name]) != pinned.get(name))
     endings = tuple(name for name in differing if pinned.get(name) in _ids_by_ending(files[name]))
     return PinStatus(pin, "differs" if differing else "identical", differing, endings)
 
@@ -107,51 +109,20 @@ def _remedy(status: PinStatus) -> str:
         return "check those files out again with core.autocrlf=false"
     if status.state == "differs":
         return f"restore those files from commit {status.pin.commit}"
-    return f"use a full git clone of {status.pin.repository} at commit {status.pin.commit}"
+    if status.state == "stand-in":
+        return "add --host pin"
+    return "run `yukon check --host pin --only pin` once to get a clone to compare it with"
 
 
-def _pinned_blob_ids(root: Path, commit: str) -> dict[str, str]:
-    inside = _git(root, "rev-parse", "--git-dir")
-    if inside.returncode != 0:
-        complaint = inside.stderr.strip().partition("\n")[0].removeprefix("fatal: ")
-        if "not a git repository" in complaint:
-            raise _UnverifiableError("it is not a git clone")
-        raise _UnverifiableError(f"git refuses to read it ({complaint})")
-    # --full-tree: the host may be vendored in a folder of a repository that has the commit.
-    listing = _git(root, "ls-tree", "--full-tree", f"{commit}^{{commit}}", "--", *CORE_FILES)
-    if listing.returncode != 0:
-        raise _UnverifiableError("its git repository does not have that commit")
-    entries = (line.split() for line in listing.stdout.splitlines())
-    return {name: blob_id for _mode, _kind, blob_id, name in entries}
-
-
-def _git(root: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
-    # Inside a git hook these would point at another repository.
-    ignored = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
-    environment = {name: value for name, value in os.environ.items() if name not in ignored}
-    # A partial clone must not go to the network for a commit it lacks.
-    offline = ("-c", "protocol.allow=never")
+def _pinned_blob_ids(root: Path, pin: Pin) -> dict[str, str]:
     try:
-        return subprocess.run(
-            ["git", "--no-replace-objects", *offline, *arguments],
-            cwd=root,
-            env={**environment, "LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1"},
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=60,
-        )
-    except OSError as error:
-        raise _UnverifiableError("git is not installed") from error
-    except subprocess.TimeoutExpired as error:
-        raise _UnverifiableError("git did not answer") from error
-
-
-def _blob_id(content: bytes) -> str:
-    """Git's name for these bytes. `git hash-object` would apply the clone's filters first."""
-    return hashlib.sha1(b"blob %d\0%b" % (len(content), content)).hexdigest()
+        return blob_ids(root, pin.commit)
+    except GitError:
+        with suppress(GitError):
+            return blob_ids(pin.clone, pin.commit)
+        raise
 
 
 def _ids_by_ending(content: bytes) -> set[str]:
     with_lf = content.replace(b"\r\n", b"\n")
-    return {_blob_id(with_lf), _blob_id(with_lf.replace(b"\n", b"\r\n"))}
+    return {blob_id(with_lf), blob_id(with_lf.replace(b"\n", b"\r\n"))}

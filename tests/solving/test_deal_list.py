@@ -80,6 +80,7 @@ def test_lists_as_they_are_saved(read_file, text):
         ("l2\n5\n", "line 1: 'l2' is not a deal"),
         ("game,tries\n5,3\n", "line 1: .*a column called deal"),
         ("deal,note\n12,345,hard\n", "line 2: there are more cells"),
+        ("deal\n5\n#REF!\n", "line 3: '#REF!' is not a deal"),
         ("deal\n", "holds no deal"),
     ],
 )

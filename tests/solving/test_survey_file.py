@@ -6,11 +6,12 @@ import pytest
 
 from support.released import released
 from yukon_module.errors import YukonError
-from yukon_module.files import write_files
+from yukon_module.files import read_folder, write_files
 from yukon_module.game.deal import deal
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules
 from yukon_module.generating.rules_template import format_rules
+from yukon_module.solving import spot_check
 from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.engines import Engine
 from yukon_module.solving.solver import Limits
@@ -140,18 +141,24 @@ def test_rows_of_any_engine_and_budget_resume_without_a_record(path, rows):
     assert load_rules(f"{path}.rules.toml") == YUKON
 
 
-@pytest.mark.parametrize("preset", ["russian", "relaxed-yukon"])
-def test_rows_of_other_rules_are_refused_even_if_the_verdicts_agree(path, rows, preset):
-    write_rows(path, rows)
-    with pytest.raises(YukonError, match="has rows of other rules"):
-        resume(path, load_rules(preset))
-    assert list(path.parent.iterdir()) == [path]
+@pytest.mark.parametrize("has_stale_record", [False, True])
+def test_a_presets_rows_are_named_even_if_the_verdicts_agree(path, rows, has_stale_record):
+    relaxed = load_rules("relaxed-yukon")
+    write_rows(path, rows, relaxed if has_stale_record else None)
+    before = read_folder(path.parent)
+    with pytest.raises(YukonError, match="Yukon's, not Relaxed Yukon's; give --rules yukon"):
+        resume(path, relaxed)
+    assert read_folder(path.parent) == before
 
 
-def test_a_stale_record_does_not_vouch_for_rows(path, rows):
-    write_rows(path, rows, recorded=load_rules("russian"))
-    with pytest.raises(YukonError, match=r"in Russian Solitaire deal \d is lost, not won"):
-        resume(path, load_rules("russian"))
+@pytest.mark.parametrize(
+    ("record", "named"), [(None, "does not give its row for deal 3"), (YUKON, "3 is won, not lost")]
+)
+def test_rows_of_an_unknown_game_are_refused(path, monkeypatch, record, named):
+    monkeypatch.setattr(spot_check, "preset_names", list)
+    write_rows(path, [Row(3, "lost", 76, 1.0)], record)
+    with pytest.raises(YukonError, match=named):
+        resume(path)
 
 
 def test_rows_that_the_solver_does_not_give_again_are_not_counted(path, rows):

@@ -65,7 +65,8 @@ def _find_header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
 
 
 def _uncommented(line: str) -> str:
-    return re.sub(r"#(?!\d).*", "", line)
+    """Neither #12 nor a spreadsheet's error, such as #REF!, starts a comment."""
+    return re.sub(r"#(?!\d|N/A|[A-Z/0]+[!?]).*", "", line)
 
 
 def _runs_in_cell(cell: str) -> list[range]:

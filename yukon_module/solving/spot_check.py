@@ -10,6 +10,7 @@ from itertools import product
 
 from yukon_module.game.deal import deal
 from yukon_module.game.rules import Rules
+from yukon_module.generating.rules_file import load_rules, preset_names
 from yukon_module.solving.engines import Engine
 from yukon_module.solving.solver import Limits, Solver
 from yukon_module.solving.tally import Row
@@ -40,14 +41,30 @@ def first_stranger(sample: list[Row], rules: Rules, engine: Engine, limits: Limi
     ways = list(product(Engine, (True, False)))
     ways.sort(key=lambda way: way != (engine, limits.pruning))
     left = sorted(sample, key=_drawback)
-    # If all took long, one is still solved to the end, or nothing would have been shown.
-    most_nodes = max([_QUICK_NODES, *(row.nodes for row in left[:1] if row.verdict != "unknown")])
+    most_nodes = _most_nodes(sample)
     for other_engine, pruning in ways:
         if left:
             with other_engine.solver(rules) as solver:
                 way = replace(limits, pruning=pruning)
                 left = [row for row in left if not _recurs(row, solver, way, most_nodes)]
     return left[0] if left else None
+
+
+def preset_behind(sample: list[Row], engine: Engine, limits: Limits) -> Rules | None:
+    """The preset that gives every row again."""
+    if all(row.verdict == "unknown" for row in sample):
+        return None
+    for rules in map(load_rules, preset_names()):
+        with engine.solver(rules) as solver:
+            if all(_recurs(row, solver, limits, _most_nodes(sample)) for row in sample):
+                return rules
+    return None
+
+
+def _most_nodes(sample: list[Row]) -> int:
+    """If all took long, one is still solved to the end, or nothing would have been shown."""
+    decided = (row.nodes for row in sample if row.verdict != "unknown")
+    return max(_QUICK_NODES, min(decided, default=0))
 
 
 def _drawback(row: Row) -> tuple[bool, int]:

@@ -18,7 +18,7 @@ from yukon_module.generating.rules_template import format_rules
 from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.engines import Engine
 from yukon_module.solving.solver import Limits
-from yukon_module.solving.spot_check import first_stranger, sample_of
+from yukon_module.solving.spot_check import first_stranger, preset_behind, sample_of
 from yukon_module.solving.survey import solve_deals
 from yukon_module.solving.table import Table
 from yukon_module.solving.tally import Row
@@ -48,10 +48,16 @@ class SurveyFile:
                 "or delete that record if it belongs to other rows."
             )
         stranger = first_stranger(sample, rules, self.engine, self.limits)
+        if stranger and (preset := preset_behind(sample, self.engine, self.limits)):
+            raise YukonError(
+                f"{path} has rows of other rules: solving some again shows that they are "
+                f"{preset.name}'s, not {rules.name}'s; give --rules {preset.id}, "
+                "or use another file."
+            )
         if stranger and not is_recorded:
             raise YukonError(
-                f"{path} has rows of other rules, as in {rules.name} deal {stranger.deal} is not "
-                f"{stranger.verdict} after {stranger.nodes:,} nodes; {_REMEDY}."
+                f"{path} has rows of other rules: {rules.name} does not give its row for deal "
+                f"{stranger.deal} ({stranger.verdict} in {stranger.nodes:,} nodes); {_REMEDY}."
             )
         if not is_recorded:
             write_files(path.parent, {record.name: format_rules(rules).encode()})

@@ -1,24 +1,34 @@
 // Keeps the page playable offline. It touches only its own files and its own caches.
 
-// `yukon build` fills these two in.
-const BUILD = '';
-/** @type {string[]} */
-const ASSETS = [];
-
 const worker = /** @type {any} */ (self); // The type checker is set up for pages.
 const SCOPE = worker.registration.scope;
 const FAMILY = `yukon-module ${SCOPE} `;
 const CACHE = FAMILY + BUILD;
-const INDEX = `${SCOPE}index.html`;
-const URLS = ASSETS.map((name) => SCOPE + name);
 const PATIENCE_MS = 1500;
 
 /** Once the server has another build, all files come from there, so that two are never mixed. */
 let isOutdated = false;
 
+/** A server may redirect index.html, and a page load refuses a redirected response. */
+const unredirected = (/** @type {Response} */ response) => new Response(response.body, response);
+
+/** The server's page and its build. A maintenance page or a login has no build. */
+async function fetchPage() {
+  const response = await fetch(SCOPE, { cache: 'no-cache' });
+  const mark = /name="?build"? content="?(\w+)/.exec(await response.clone().text());
+  return { response, build: response.ok ? mark?.[1] : undefined };
+}
+
+/** Keeps nothing unless every file is this build's, so a half-published site is never kept. */
 async function fillCache() {
+  const { response, build } = await fetchPage();
+  if (build !== BUILD) throw new Error('The server has another build');
   const cache = await caches.open(CACHE);
-  await cache.addAll(URLS.map((url) => new Request(url, { cache: 'no-cache' })));
+  const requests = Object.entries(FILES).map(
+    ([path, integrity]) => new Request(SCOPE + path, { cache: 'reload', integrity }),
+  );
+  await cache.addAll(requests);
+  await cache.put(SCOPE, unredirected(response));
 }
 
 async function dropOldCaches() {
@@ -28,23 +38,26 @@ async function dropOldCaches() {
   await worker.clients.claim();
 }
 
-async function checkBuild() {
-  try {
-    const options = { cache: /** @type {const} */ ('no-cache') };
-    const response = await fetch(SCOPE, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-    isOutdated = response.ok && !(await response.text()).includes(BUILD);
-  } catch {
-    isOutdated = false;
+/** @param {any} event */
+async function respondWithPage(event) {
+  const cached = await caches.match(SCOPE, { cacheName: CACHE });
+  if (!cached) {
+    // A collection on the same origin deletes every other cache when it updates.
+    isOutdated = true;
+    event.waitUntil(fillCache().catch(() => {}));
+    return fetch(event.request, { cache: 'no-cache' });
   }
+  /** @type {Promise<null>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const served = await Promise.race([fetchPage().catch(() => null), patience]);
+  isOutdated = Boolean(served?.build) && served?.build !== BUILD;
+  return served && isOutdated ? unredirected(served.response) : cached;
 }
 
 /** @param {string} url @param {Request} request */
-async function respond(url, request) {
-  if (url === INDEX) await checkBuild();
-  const cached = await caches.match(url, { cacheName: CACHE });
-  // A server may redirect index.html, and a page load refuses a redirected response.
-  if (cached && !isOutdated) return new Response(cached.body, cached);
-  return fetch(request, { cache: 'no-cache' });
+async function respondWithFile(url, request) {
+  const cached = !isOutdated && (await caches.match(url, { cacheName: CACHE }));
+  return cached ? unredirected(cached) : fetch(request, { cache: 'no-cache' });
 }
 
 worker.addEventListener('install', (/** @type {any} */ event) => {
@@ -54,10 +67,11 @@ worker.addEventListener('install', (/** @type {any} */ event) => {
 worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(dropOldCaches()));
 
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
-  const [path] = event.request.url.split(/[?#]/);
-  const url = path === SCOPE ? INDEX : path;
-  if (event.request.method !== 'GET' || !URLS.includes(url)) return;
-  event.respondWith(respond(url, event.request));
-  // A collection on the same origin deletes every other cache when it updates.
-  if (url === INDEX) event.waitUntil(caches.has(CACHE).then((has) => (has ? null : fillCache())));
+  const [url] = event.request.url.split(/[?#]/);
+  if (event.request.method !== 'GET' || !url.startsWith(SCOPE)) return;
+  const path = url.slice(SCOPE.length);
+  if (Object.hasOwn(FILES, path)) event.respondWith(respondWithFile(url, event.request));
+  else if (event.request.mode === 'navigate' && ['', 'index.html'].includes(path)) {
+    event.respondWith(respondWithPage(event));
+  }
 });

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.commands import IN_PROCESS, run_in_process
 from support.later_host import later_host
 from yukon_module.cli.options import PIN, chosen_host
 from yukon_module.tools.chromium import open_chromium
@@ -53,6 +54,8 @@ def yukon():
 
     def run(*arguments, timeout=240, **options):
         command = [sys.executable, "-m", "yukon_module", *map(str, arguments)]
+        if arguments and arguments[0] in IN_PROCESS and not options:
+            return run_in_process(command[3:])
         result = subprocess.run(command, capture_output=True, text=True, timeout=timeout, **options)
         assert "Traceback (most recent call last)" not in result.stderr, result.stderr
         return result

@@ -2,11 +2,15 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from yukon_module.errors import YukonError
+
+_STAGED = re.compile(r"\.(.+)\.\d+\.new")
 
 
 def read_user_text(path: Path, max_bytes: int | None = None) -> str:
@@ -61,6 +65,15 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
             message = f"Cannot write {target}: {error.strerror}; fix that or choose another place."
             raise YukonError(message) from error
         raise
+    for parent in {target.parent for target in staged}:
+        earlier = staged_in(parent)
+        _remove_leftovers([path for path in earlier if earlier[path] in staged], [])
+
+
+def staged_in(folder: Path) -> dict[Path, Path]:
+    """The hidden copies that a killed `write_files` left in the folder, each with its target."""
+    matches = {path: _STAGED.fullmatch(path.name) for path in folder.glob(".*.new")}
+    return {path: folder / match[1] for path, match in matches.items() if match}
 
 
 def remove_files(folder: Path, names: Iterable[str]) -> None:
@@ -70,6 +83,23 @@ def remove_files(folder: Path, names: Iterable[str]) -> None:
         for parent in Path(name).parents[:-1]:
             with suppress(OSError):
                 (folder / parent).rmdir()
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Makes other runs wait for the folder, if it exists. Windows has no lock for one."""
+    if sys.platform == "win32" or not folder.is_dir():
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network file systems refuse locks.
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _remove_leftovers(files: list[Path], folders: list[Path]) -> None:

@@ -2,16 +2,22 @@ import hashlib
 import re
 import subprocess
 import sys
+from pathlib import Path
 from urllib.request import urlopen
+
+import pytest
 
 from support.hosts import copy_host
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
+from yukon_module.host.build import site_files
 from yukon_module.host.checkout import CORE_FILES
+from yukon_module.host.site_folder import write_site
 
 
-def test_a_hosts_files_ship_unchanged_with_credit_and_sums(yukon, host, tmp_path):
+def test_a_hosts_files_ship_unchanged_with_credit_and_sums(yukon, host, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))  # No clone of the pin to compare with.
     copy = copy_host(host, tmp_path / "host")
     engine = copy.root / "js" / "engine.js"
     engine.write_bytes(engine.read_bytes().replace(b"\n", b"\r\n"))
@@ -61,3 +67,34 @@ def test_serve_follows_the_rules_file_and_outlives_its_mistakes(tmp_path):
             server.terminate()
         assert "did you mean name" in server.stderr.read()
     assert titles == ["The second", "The second", "And a third"]
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("renames", [0, 1, 30, -1])
+def test_after_a_kill_any_build_leaves_just_its_own_files(host, tmp_path, monkeypatch, renames):
+    builds = [site_files(Rules(id=name, name=name), host) for name in ("one", "two", "three")]
+    write_site(tmp_path, builds[0])
+    steps, replace = iter(range(renames % (len(builds[1]) + 1))), Path.replace
+
+    def replace_or_die(path, target):
+        if next(steps, None) is None:
+            raise Killed
+        return replace(path, target)
+
+    with monkeypatch.context() as patch, pytest.raises(Killed):
+        patch.setattr(Path, "replace", replace_or_die)
+        patch.setattr("yukon_module.files._remove_leftovers", lambda *_: None)
+        write_site(tmp_path, builds[1])
+    write_site(tmp_path, builds[2])
+    assert read_folder(tmp_path) == builds[2]
+    assert not (tmp_path / "js/games/two").exists()
+
+
+def test_a_build_inside_a_collection_is_warned_of(yukon, host, tmp_path):
+    root = copy_host(host, tmp_path).root
+    result = yukon("build", "-o", root / "more" / "yukon")
+    assert (result.returncode, "never refresh it" in result.stderr) == (0, True)
+    assert yukon("build", "-o", root, "--force").returncode == 2

@@ -5,14 +5,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from support.hosts import copy_host
+from support.hosts import HOST_GAMES, copy_host
 from support.known import CIRCLING, NO_MOVE_DEAL
 from support.playing import CONTROLLED, Player, long_column
 from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.tools.web_server import serving
-
-HOST_GAMES = 5
 
 
 class Site:
@@ -68,8 +66,7 @@ def test_from_a_cached_site_to_an_offline_win_and_back(
     assert yukon("install", root).returncode == 0
     page.reload()
     assert page.locator(".gcard").count() == HOST_GAMES
-    # The contract does not name the update's control, only that it is a toast.
-    page.locator("#toast button, #toast:not(:has(button))").first.click(timeout=30000)
+    page.click("#toast.show button", timeout=30000)
     page.locator(".gcard").nth(HOST_GAMES).wait_for()
     site.is_online = False
     page.reload()
@@ -86,7 +83,7 @@ def test_from_a_cached_site_to_an_offline_win_and_back(
     page.click("#btn-collect")
     player.until("game.won")
     statistics = player.ask("localStorage['sol.stats.yukon']")
-    assert 1 in json.loads(statistics).values()
+    assert [json.loads(statistics)[name] for name in ("played", "won", "streak")] == [1, 1, 1]
     page.reload()
     assert player.page.evaluate("localStorage['sol.stats.yukon']") == statistics
     assert player.problems == []

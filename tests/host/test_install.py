@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.hosts import copy_host
+from support.released import install_released
 from support.sweeps import sweep
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
@@ -74,7 +75,7 @@ def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_ho
 
 def test_dry_run_and_check_write_nothing_and_a_rule_change_renames_the_cache(yukon, root, tmp_path):
     original = tree(root)
-    assert "+GAMES.push(" in yukon("install", root, "--dry-run").stdout
+    assert "+RULES['yukon']" in yukon("install", root, "--dry-run").stdout
     assert yukon("install", root, "--check").returncode == 1
     assert tree(root) == original
     yukon("install", root)
@@ -119,7 +120,7 @@ def test_the_owners_games_and_later_edits_are_kept(yukon, root):
 def test_an_edited_block_needs_force(yukon, root):
     original = tree(root)
     yukon("install", root)
-    edit(root / "js/games/index.js", lambda old: old.replace(b"GAMES.push", b"GAMES.unshift"))
+    edit(root / "js/games/index.js", lambda old: old.replace(b"console.warn", b"console.error"))
     edited = tree(root)
     assert [yukon(command, root).returncode for command in ("install", "uninstall")] == [2, 2]
     assert tree(root) == edited
@@ -174,7 +175,7 @@ def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatc
     assert tree(copy.root) == before
 
 
-@pytest.mark.parametrize("renames", sweep([0, 20, len(module_files(Rules())) + 2], quick=[20]))
+@pytest.mark.parametrize("renames", sweep([0, 1, 20, len(module_files(Rules())) + 2], [0, 1]))
 def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     def kill(command, count):
         arguments = [sys.executable, "-c", KILLED_AT_A_RENAME, str(count), command, root]
@@ -186,7 +187,37 @@ def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     kill("uninstall", renames % 3)
     yukon("uninstall", root)
     assert tree(root) == original
-    for command, expected in (("uninstall", original), ("install", installed)):
+    for command, expected in ((["uninstall", "--all"], original), (["install"], installed)):
         kill("install", renames)
-        assert yukon(command, root).returncode == 0
+        assert yukon(*command, root).returncode == 0
         assert tree(root) == expected
+
+
+def test_a_reinstall_keeps_its_language_unless_told(yukon, root):
+    yukon("install", root, "--lang", "en")
+    assert "up to date" in yukon("install", root).stdout
+    yukon("install", root, "--lang", "zh-Hant")
+    assert "育空" in (root / "js/games/yukon.js").read_text("utf-8")
+
+
+def test_an_install_of_the_first_release_uninstalls_exactly_with_a_warning(yukon, root):
+    original = tree(root)
+    install_released(root)
+    assert "earlier release" in yukon("uninstall", root).stderr
+    assert tree(root) == original
+
+
+def test_files_that_the_owner_registered_by_hand_are_not_removed(yukon, root):
+    yukon("generate", "-o", root / "js/games")
+    edit(root / "js/games/index.js", lambda old: old + b"import './yukon/collection.js';\n")
+    before = tree(root)
+    assert "remove those lines first" in yukon("uninstall", root, "--all").stderr
+    assert tree(root) == before
+
+
+def test_links_that_loop_are_no_obstacle(yukon, root):
+    for name, target in (("here", "."), ("js/up", ".."), ("js/games/self", "self")):
+        (root / name).symlink_to(target)
+    assert [yukon(name, root).returncode for name in ("install", "uninstall")] == [0, 0]
+    (root / "js/games/yukon").symlink_to("yukon")
+    assert yukon("install", root).returncode == 2

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from yukon_module.host.checkout import Host, open_host
 
+HOST_GAMES = 5
+
 
 def copy_host(host: Host, dest: Path) -> Host:
     """A writable copy of the host, without its git history or its development packages."""

@@ -18,7 +18,7 @@ const ASSETS = [
 
 async function fillCache() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(ASSETS.map((path) => new Request(path, { cache: 'reload' })));
+  await cache.addAll(ASSETS); // Through the HTTP cache, which may hold older files.
 }
 
 async function takeOver() {

@@ -1,6 +1,5 @@
 """yukon install and yukon uninstall"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,23 +7,22 @@ import typer
 from yukon_module.cli.options import (
     ForceOption,
     Language,
-    LanguageOption,
     RequirePinOption,
     RulesOption,
-    chosen_host,
     describe_host,
+    host_to_change,
 )
 from yukon_module.cli.output import err, exit_on_drift, out, print_diff
+from yukon_module.files import locked
 from yukon_module.generating.output import files_in_place
 from yukon_module.generating.rules_file import load_rules
 from yukon_module.generating.stamp import has_stamp
-from yukon_module.host.checkout import open_host
 from yukon_module.host.install.plan import GAMES, Plan, installed_ids, plan_install, plan_uninstall
 from yukon_module.host.install.proof import prove_install
-from yukon_module.host.install.transaction import carry_out, locked
+from yukon_module.host.install.transaction import carry_out, clear_leftovers
 
 HostArgument = Annotated[
-    Path,
+    str,
     typer.Argument(metavar="HOST", envvar="YUKON_HOST", help="A checkout of solitaire-collection."),
 ]
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Print the diff; write nothing.")]
@@ -33,7 +31,10 @@ DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Print the diff; w
 def install_command(
     folder: HostArgument,
     rules: RulesOption = "yukon",
-    lang: LanguageOption = Language.ZH_HANT,
+    lang: Annotated[
+        Language | None,
+        typer.Option(case_sensitive=False, help="By default the installed game's, else zh-Hant."),
+    ] = None,
     dry_run: DryRunOption = False,
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing; exit 1 if the install is stale.")
@@ -43,7 +44,7 @@ def install_command(
 ) -> None:
     """Add the game to a collection, or bring it up to date."""
     game = load_rules(rules)
-    host = chosen_host(folder, require_pin)
+    host = host_to_change(folder, require_pin)
     description = describe_host(host)
     with locked(host.root):
         plan = plan_install(host, game, lang)
@@ -75,7 +76,7 @@ def uninstall_command(
     force: Annotated[bool, typer.Option("--force", help="Remove edited blocks too.")] = False,
 ) -> None:
     """Take the game out of a collection. Files that were edited or are not ours stay."""
-    host = open_host(folder)
+    host = host_to_change(folder)
     with locked(host.root):
         installed = installed_ids(host)
         ids = installed if everything else [rules if rules in installed else load_rules(rules).id]
@@ -89,6 +90,8 @@ def uninstall_command(
             else:
                 carry_out(plan)
                 _report_removal(plan, host.label)
+        if not dry_run:
+            clear_leftovers(host.root)
         if others := [game_id for game_id in installed if game_id not in ids]:
             err.print(f"Still installed: {', '.join(others)}. Name one with --rules, or use --all.")
 
@@ -98,5 +101,11 @@ def _report_removal(plan: Plan, place: str) -> None:
         out.print(f"{plan.game_id} is not installed in {place}.")
         return
     out.print(f"Removed {plan.game_id} from {place}.")
+    if plan.removes_static_import:
+        err.print(
+            "Warning: that install was made by an earlier release. A browser that still has its "
+            "js/games/index.js will show no games once the files are gone. If your server lets "
+            "browsers cache, deploy yukon install first, and uninstall once their copies expire."
+        )
     for name, content in files_in_place(plan.root, f"{GAMES}/{plan.game_id}").items():
         out.print(f"Kept {name}, which {'was edited' if has_stamp(content) else 'is not ours'}.")

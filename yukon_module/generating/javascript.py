@@ -1,7 +1,22 @@
-"""Python values as JavaScript source, in the style of the hand-written files."""
+"""Writing Python values as JavaScript source, and following a module's imports."""
 
 import json
+import posixpath
+import re
 from collections.abc import Mapping
+
+_STATIC_IMPORT = re.compile(rb"""(?m)^(?:import|export)\b[^;'"]*?['"](\.\.?/[^'"]+)['"]""")
+
+
+def imported_by(entry: str, files: Mapping[str, bytes]) -> list[str]:
+    """`entry`, then each of `files` that loading it would load."""
+    found = [entry]
+    for name in found:
+        for target in _STATIC_IMPORT.findall(files[name]):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+            if path in files and path not in found:
+                found.append(path)
+    return found
 
 
 def js_string(text: str) -> str:

@@ -13,6 +13,10 @@ from yukon_module.resources import data_folder
 Section = dict[str, str]
 
 
+def languages() -> list[str]:
+    return sorted(path.stem for path in (data_folder("generator") / "lang").glob("*.toml"))
+
+
 @cache
 def catalogue(lang: str) -> dict[str, Section]:
     return tomllib.loads((data_folder("generator") / "lang" / f"{lang}.toml").read_text("utf-8"))

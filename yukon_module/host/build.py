@@ -2,25 +2,24 @@
 
 import hashlib
 import json
-import re
+from base64 import b64encode
 from collections.abc import Mapping
-from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
 from yukon_module.errors import YukonError
-from yukon_module.files import read_folder, remove_files, write_files
+from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
-from yukon_module.generating.javascript import js_value
+from yukon_module.generating.javascript import imported_by, js_value
 from yukon_module.generating.module import module_files, renamed
 from yukon_module.generating.stamp import checksum, with_lf
 from yukon_module.generating.text import Wording
 from yukon_module.host.checkout import CORE_FILES, Host, open_host
 from yukon_module.host.pin import load_pin
+from yukon_module.host.site_folder import SUMS, sums_of
 from yukon_module.resources import data_folder
 
-SUMS = "SHA256SUMS"
 _TABLE_COLOUR = "#0b3d26"
 
 
@@ -47,37 +46,28 @@ def site_files(rules: Rules, host: Host, lang: str = "en") -> dict[str, bytes]:
         if not name.startswith(f"{rules.id}/collection")
     }
 
-    files["index.html"] = _index_html(template, wording, host, build="")
-    build = checksum(_sums(files) + worker.encode()).decode()
-    files["index.html"] = _index_html(template, wording, host, build)
-    assets = "".join(f"  '{name}',\n" for name in sorted(files))
-    worker = worker.replace("BUILD = ''", f"BUILD = '{build}'")
-    files["sw.js"] = worker.replace("ASSETS = []", f"ASSETS = [\n{assets}]").encode()
-    files["LICENSE-yukon-module"] = (open_host().root / "LICENSE").read_bytes()
-    files["package.json"] = b'{ "type": "module" }\n'
-    return {**files, SUMS: _sums(files)}
-
-
-def write_site(folder: Path, files: Mapping[str, bytes], *, force: bool = False) -> None:
-    """Replaces an earlier build, which its list of sums identifies, and leaves other files be."""
-    listed = (folder / SUMS).read_text("latin-1") if (folder / SUMS).is_file() else ""
-    ours = {
-        name
-        for digest, name in re.findall(r"(?m)^(\w{64})  ((?:\w[\w.-]*/)*\w[\w.-]*)$", listed)
-        if (folder / name).is_file() and _sha256((folder / name).read_bytes()) == digest
+    unnamed_page = _index_html(template, wording, host, "", files)
+    build = checksum(sums_of(files) + unnamed_page + worker.encode()).decode()
+    files |= {
+        "index.html": _index_html(template, wording, host, build, files),
+        "sw.js": _service_worker(worker, build, files),
+        "LICENSE-yukon-module": (open_host().root / "LICENSE").read_bytes(),
+        "package.json": b'{ "type": "module" }\n',
     }
-    for name, content in files.items():
-        path = folder / name
-        is_free = name in ours or (name == SUMS and ours) or not path.is_file()
-        if not (force or is_free or path.read_bytes() == content):
-            raise YukonError(
-                f"{path} is not as yukon build left it; choose another folder, or add --force."
-            )
-    write_files(folder, files)
-    remove_files(folder, ours - files.keys())
+    return {**files, SUMS: sums_of(files)}
 
 
-def _index_html(template: str, wording: Wording, host: Host, build: str) -> bytes:
+def _service_worker(source: str, build: str, files: Mapping[str, bytes]) -> bytes:
+    digests = {name: hashlib.sha256(files[name]).digest() for name in sorted(files)}
+    checksums = {name: f"sha256-{b64encode(each).decode()}" for name, each in digests.items()}
+    constants = f"const BUILD = '{build}';\nconst FILES = {json.dumps(checksums, indent=2)};\n\n"
+    return (constants + source).encode()
+
+
+def _index_html(
+    template: str, wording: Wording, host: Host, build: str, files: Mapping[str, bytes]
+) -> bytes:
+    code = [name for name in sorted(files) if name.endswith((".js", ".css"))]
     environment = jinja2.Environment(
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -96,6 +86,7 @@ def _index_html(template: str, wording: Wording, host: Host, build: str) -> byte
         repository=None if host.is_stand_in else load_pin().repository,
         colour=_TABLE_COLOUR,
         build=build,
+        contents={"id": build, "modules": imported_by("js/page/main.js", files), "files": code},
     )
     return page.encode()
 
@@ -113,12 +104,3 @@ def _web_manifest(wording: Wording) -> str:
         "icons": [{"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"}],
     }
     return json.dumps(manifest, indent=2) + "\n"
-
-
-def _sums(files: Mapping[str, bytes]) -> bytes:
-    """In the format of `sha256sum --check`."""
-    return "".join(f"{_sha256(files[name])}  {name}\n" for name in sorted(files)).encode()
-
-
-def _sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

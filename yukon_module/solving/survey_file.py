@@ -54,19 +54,14 @@ class SurveyFile:
                 f"{preset.name}'s, not {rules.name}'s; give --rules {preset.id}, "
                 "or use another file."
             )
-        if stranger and not is_recorded:
-            raise YukonError(
-                f"{path} has rows of other rules: {rules.name} does not give its row for deal "
-                f"{stranger.deal} ({stranger.verdict} in {stranger.nodes:,} nodes); {_REMEDY}."
-            )
-        if not is_recorded:
-            write_files(path.parent, {record.name: format_rules(rules).encode()})
         rows: Iterable[Row] = (row for row in self.rows() if row.deal in wanted)
         if stranger:
-            # Either the record is stale, or the rows are from a solver that counted otherwise.
+            # They are of rules that are no preset, or from a solver that counted nodes otherwise.
             tell(f"The rows of {path} are not this solver's for {rules.name}; solving them again.")
             rows = self._solved_again(chain(sample, rows), jobs)
-        return (row for row in rows if row.deal in wanted)
+        yield from (row for row in rows if row.deal in wanted)
+        if not is_recorded:
+            write_files(path.parent, {record.name: format_rules(rules).encode()})
 
     def rows(self) -> Iterator[Row]:
         return self.table.read(self._parse)

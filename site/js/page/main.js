@@ -39,8 +39,7 @@ Object.assign(window, {
   },
 });
 
-try {
-  await navigator.serviceWorker.register('sw.js');
-} catch {
-  // Not allowed here, as on plain HTTP. Only offline play is lost.
-}
+// Where service workers are not allowed, as on plain HTTP, only offline play is lost.
+Promise.resolve()
+  .then(() => navigator.serviceWorker.register('sw.js'))
+  .catch(() => {});

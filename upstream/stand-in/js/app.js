@@ -13,25 +13,35 @@ const read = (key) => JSON.parse(localStorage.getItem(`sol.${key}`) ?? 'null');
 /** @param {string} key @param {unknown} value */
 const write = (key, value) => localStorage.setItem(`sol.${key}`, JSON.stringify(value));
 
+const NO_GAMES = { played: 0, won: 0, bestTime: 0, bestScore: 0, streak: 0, bestStreak: 0 };
 const settings = { hand: 'right', bigFont: false, ...read('settings') };
 const renderer = new Renderer(byId('table'), () => settings);
 /** @type {Game} */
 let game;
 let toastTimer = 0;
+let lastTouchEnd = -Infinity;
 
 /** @param {string} html */
 function toast(html, milliseconds = 2500) {
   byId('toast').innerHTML = html;
-  byId('toast').classList.remove('hidden');
+  byId('toast').classList.add('show');
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => byId('toast').classList.add('hidden'), milliseconds);
+  toastTimer = window.setTimeout(() => byId('toast').classList.remove('show'), milliseconds);
 }
 
-/** @param {string} html */
-function showModal(html) {
-  byId('modal-text').innerHTML = html;
-  byId('deal-input').value = '';
-  byId('modal').showModal();
+/** @param {string} html @param {(typed: string) => void} [accept] */
+function showModal(html, accept) {
+  const backdrop = document.body.appendChild(document.createElement('div'));
+  const buttons = '<button class="btn">Close</button><button class="btn primary">OK</button>';
+  backdrop.className = 'modal-backdrop';
+  backdrop.innerHTML = `<div class="modal">${html}<p class="modal-buttons">${buttons}</p></div>`;
+  backdrop.onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement) && target !== backdrop) return;
+    backdrop.remove();
+    if (target === backdrop.querySelector('.primary')) {
+      accept?.(backdrop.querySelector('input')?.value ?? '');
+    }
+  };
 }
 
 /** @param {'home' | 'game'} name */
@@ -50,6 +60,23 @@ function save() {
   write(`save.${game.meta.id}`, { game: game.serialize(), elapsed: 0 });
 }
 
+/** @param {(figures: typeof NO_GAMES) => void} change */
+function count(change) {
+  const figures = read(`stats.${game.meta.id}`) ?? { ...NO_GAMES };
+  change(figures);
+  write(`stats.${game.meta.id}`, figures);
+}
+
+function onWin() {
+  save();
+  count((figures) => {
+    figures.won++;
+    figures.bestStreak = Math.max(figures.bestStreak, ++figures.streak);
+    figures.bestScore = Math.max(figures.bestScore, game.score + game.winBonus(0));
+  });
+  showModal('<h3>You won</h3>', dealAgain);
+}
+
 /** @param {Game} opened */
 function open(opened) {
   game = opened;
@@ -60,16 +87,22 @@ function open(opened) {
   game.on('message', toast);
   game.on('change', save);
   game.on('change', showState);
-  game.on('win', () => {
-    save();
-    write(`stats.${game.meta.id}`, { won: (read(`stats.${game.meta.id}`)?.won ?? 0) + 1 });
-    showModal('<h3>You won</h3>');
+  let isCounted = game.moves > 0;
+  game.on('change', () => {
+    if (!isCounted) count((figures) => figures.played++);
+    isCounted = true;
   });
+  game.on('win', onWin);
   showState();
 }
 
 /** @param {typeof Game} Cls */
 const dealNew = (Cls) => open(new Cls(randomSeed(), {}).boot());
+
+function dealAgain() {
+  if (game.moves > 0 && !game.won) count((figures) => Object.assign(figures, { streak: 0 }));
+  dealNew(GAME_BY_ID[game.meta.id]);
+}
 
 /** @param {typeof Game} Cls */
 function resumeOrDeal(Cls) {
@@ -99,7 +132,7 @@ async function watchForUpdates() {
   const registration = await navigator.serviceWorker.register('sw.js');
   const offer = () => {
     if (!registration.waiting || !navigator.serviceWorker.controller) return;
-    toast('<button id="btn-update">Update</button>', 60000);
+    toast('<button id="btn-update">Update</button>', 15000);
     byId('btn-update').onclick = () => registration.waiting?.postMessage('accepted');
   };
   const follow = () => registration.installing?.addEventListener('statechange', offer);
@@ -109,30 +142,49 @@ async function watchForUpdates() {
   await registration.update();
 }
 
-for (const Cls of GAMES) {
-  const { name, en, desc } = Cls.meta;
-  const card = byId('game-list').appendChild(document.createElement('div'));
-  card.className = 'gcard';
-  card.innerHTML = `<button class="gcard-main"><b>${name}</b> <small>${en}</small><br>${desc}</button>`;
-  card.firstChild.onclick = () => resumeOrDeal(Cls);
+function showHome() {
+  if (game) save();
+  showScreen('home');
+  byId('game-list').replaceChildren();
+  for (const Cls of GAMES) {
+    const { name, en, desc } = Cls.meta;
+    const card = byId('game-list').appendChild(document.createElement('div'));
+    card.className = 'gcard';
+    card.innerHTML = `<button class="gcard-main"><b>${name}</b> <small>${en}</small><br>${desc}</button>`;
+    card.firstChild.onclick = () => resumeOrDeal(Cls);
+  }
 }
+
+function showMenu() {
+  showModal(`${RULES[game.meta.id]}<label>Deal <input size="10"></label>`, (deal) => {
+    if (Number(deal) > 0) open(GAME_BY_ID[game.meta.id].fromDeal(Number(deal), {}).boot());
+  });
+}
+
+/** Against zooming. A button still gets its click. @param {TouchEvent} event */
+function cancelSecondTap(event) {
+  if (event.timeStamp - lastTouchEnd < 350) {
+    event.preventDefault();
+    /** @type {Element} */ (event.target).closest('button')?.click();
+  }
+  lastTouchEnd = event.timeStamp;
+}
+
 for (const id of ['btn-undo', 'dead-undo']) byId(id).onclick = () => game.undo();
-for (const id of ['btn-new', 'dead-new'])
-  byId(id).onclick = () => dealNew(GAME_BY_ID[game.meta.id]);
+byId('btn-new').onclick = () => showModal('<h3>Deal a new game?</h3>', dealAgain);
+byId('dead-new').onclick = dealAgain;
 byId('dead-restart').onclick = () => game.restart();
-byId('btn-back').onclick = () => showScreen('home');
+byId('btn-back').onclick = showHome;
 byId('btn-hint').onclick = showHint;
 byId('btn-collect').onclick = collect;
-byId('btn-menu').onclick = () => showModal(RULES[game.meta.id] ?? '');
-byId('modal').onclose = () => {
-  const deal = Number(byId('deal-input').value);
-  if (deal > 0) open(GAME_BY_ID[game.meta.id].fromDeal(deal, {}).boot());
-};
+byId('btn-menu').onclick = showMenu;
+document.addEventListener('touchend', cancelSecondTap, { passive: false });
+showHome();
 byId('version').textContent = self.APP_VERSION;
 Object.assign(window, {
   __sol: {
     get game() {
-      return game;
+      return byId('game').classList.contains('hidden') ? null : game;
     },
   },
 });

@@ -368,7 +368,7 @@ function squeeze(steps, room) {
 
 /** @param {HTMLElement} element @param {Point} point @param {number} z */
 function put(element, { x, y }, z) {
-  element.style.transform = `translate(${x}px, ${y}px)`;
+  element.style.transform = `translate3d(${x}px, ${y}px, 0)`;
   element.style.zIndex = String(z);
 }
 

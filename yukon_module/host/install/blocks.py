@@ -43,6 +43,12 @@ def without_block(content: bytes, game_id: str) -> bytes:
     return before + after
 
 
+def body_of(content: bytes, game_id: str) -> bytes:
+    """The block's statements. Empty if it is missing, or if its marks do not pair up."""
+    found = _search(content, game_id)
+    return found["body"] if found else b""
+
+
 def is_edited(content: bytes, game_id: str) -> bool:
     found = _find(content, game_id)
     return found is not None and not _is_intact(found)
@@ -52,9 +58,13 @@ def _is_intact(block: re.Match[bytes]) -> bool:
     return block["sum"] == checksum(with_lf(block["body"]))
 
 
-def _find(content: bytes, game_id: str) -> re.Match[bytes] | None:
+def _search(content: bytes, game_id: str) -> re.Match[bytes] | None:
     end = rb"\r?\n(?P<body>.*?)^[ \t]*// yukon-module end (?P=id)(?:\r?\n|\Z)"
-    found = re.search(_BEGIN % (game_id.encode(), _UNENDED) + end, content, re.M | re.S)
+    return re.search(_BEGIN % (game_id.encode(), _UNENDED) + end, content, re.M | re.S)
+
+
+def _find(content: bytes, game_id: str) -> re.Match[bytes] | None:
+    found = _search(content, game_id)
     if list(installed_ids(content)).count(game_id) != (2 if found else 0):
         raise YukonError(
             f'its "yukon-module begin" and "end" lines for {game_id} do not pair up; '

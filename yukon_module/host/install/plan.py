@@ -4,6 +4,7 @@ They are worked out from the tree alone, and each leaves a collection that loads
 the next run simply finds what is left to do.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,12 +14,13 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
 from yukon_module.generating.output import Change, changes_to, files_in_place, refuse_to_overwrite
 from yukon_module.generating.stamp import is_unedited
-from yukon_module.generating.text import Wording
+from yukon_module.generating.text import Wording, catalogue, languages
 from yukon_module.host.checkout import Host
 from yukon_module.host.install import blocks
 from yukon_module.host.install.registration import FILES, registration
 
 GAMES = "js/games"
+HOST_LANGUAGE = "zh-Hant"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,12 @@ class Plan:
     root: Path
     game_id: str
     changes: list[Change]
+
+    @property
+    def removes_static_import(self) -> bool:
+        """Whether the game had the first release's block, which made the host depend on it."""
+        olds = (change.old or b"" for change in self.changes if change.name in FILES)
+        return any(blocks.body_of(old, self.game_id).startswith(b"import {") for old in olds)
 
     def refuse_to_lose_edits(self) -> None:
         refuse_to_overwrite(self.root, [c for c in self.changes if c.name not in FILES])
@@ -37,7 +45,9 @@ class Plan:
                 )
 
 
-def plan_install(host: Host, rules: Rules, lang: str) -> Plan:
+def plan_install(host: Host, rules: Rules, lang: str | None = None) -> Plan:
+    """Without `lang`, a game that is already there keeps its language."""
+    lang = lang or _installed_language(host, rules.id) or HOST_LANGUAGE
     files = {f"{GAMES}/{name}": content for name, content in module_files(rules, lang).items()}
     statements = registration(Wording(rules, lang), files)
     edits = _edits(host, lambda name, old: blocks.with_block(old, rules.id, statements[name]))
@@ -50,16 +60,38 @@ def plan_install(host: Host, rules: Rules, lang: str) -> Plan:
 def plan_uninstall(host: Host, game_id: str) -> Plan:
     edits = _edits(host, lambda _, old: blocks.without_block(old, game_id))
     removals = changes_to(files_in_place(host.root, f"{GAMES}/{game_id}"), {})
+    _refuse_to_remove_needed(host, game_id, removals)
     return Plan(host.root, game_id, edits + removals)
 
 
 def installed_ids(host: Host) -> list[str]:
     """Games with a block, or with files that a killed run left without one."""
     ids = {found for content in _read(host).values() for found in blocks.installed_ids(content)}
-    for path in (host.root / GAMES).glob("*/collection.js"):
-        if is_unedited(path.read_bytes()):
-            ids.add(path.parent.name)
+    for path in (host.root / GAMES).iterdir():
+        if any(map(is_unedited, files_in_place(host.root, f"{GAMES}/{path.stem}").values())):
+            ids.add(path.stem)
     return sorted(ids)
+
+
+def _installed_language(host: Host, game_id: str) -> str | None:
+    """Told by the help text, which is there even if the game's own files have been lost."""
+    help_text = blocks.body_of(_read(host)["js/rules.js"], game_id).decode(errors="replace")
+    titles = {lang: f"<h3>{catalogue(lang)['rules']['goalTitle']}<" for lang in languages()}
+    return next((lang for lang, title in titles.items() if title in help_text), None)
+
+
+def _refuse_to_remove_needed(host: Host, game_id: str, removals: list[Change]) -> None:
+    """A game registered by hand has no block, and the host would fail without its files."""
+    for name, content in _read(host).items():
+        own_text = blocks.without_block(content, game_id).decode(errors="replace")
+        code = re.sub(r"(?m)^\s*//.*", "", own_text)
+        for change in removals:
+            path = re.escape(change.name.removeprefix(GAMES))
+            if re.search(rf"(\.|{GAMES}){path}['\"]", code):
+                raise YukonError(
+                    f"{host.root / name} names {change.name} outside a yukon-module block, "
+                    "so the collection needs that file; remove those lines first."
+                )
 
 
 def _edits(host: Host, edit: Callable[[str, bytes], bytes]) -> list[Change]:

@@ -1,4 +1,8 @@
-"""What a collection's four files must be told of a game."""
+"""What a collection's four files must be told of a game.
+
+These statements run as part of the host, so they import nothing statically, and use no syntax or
+method that an older browser might lack.
+"""
 
 from collections.abc import Mapping
 
@@ -12,18 +16,43 @@ FILES = ("js/rules.js", "js/games/index.js", "sw.js", "version.js")
 
 def registration(wording: Wording, files: Mapping[str, bytes]) -> dict[str, str]:
     """The statements for each file. `files` are the module's, by path below the host's root."""
-    game_id, class_name = wording.rules.id, wording.rules.class_name
-    # An alias, as a fork may well have a class or a constant of the same name.
-    alias = f"yukonModule_{game_id.replace('-', '_')}"
+    game_id = wording.rules.id
     help_lines = "".join(f"  {js_string(line)},\n" for line in wording.help_html.split("\n"))
-    assets = "".join(f"  './{name}',\n" for name in files)
+    assets = "".join(f"    './{name}',\n" for name in files)
     version = checksum(help_lines.encode() + assets.encode() + b"".join(files.values())).decode()
     statements = (
         f"RULES['{game_id}'] = [\n{help_lines}].join('');\n",
-        f"import {{ {class_name} as {alias} }} from './{game_id}/collection.js';\n"
-        f"GAMES.push({alias});\n"
-        f"GAME_BY_ID['{game_id}'] = {alias};\n",
-        f"ASSETS.push(\n{assets});\n",
+        _listing(game_id),
+        _caching(assets, version),
         f"self.APP_BUILD += '-{game_id}-{version}';\n",
     )
     return dict(zip(FILES, statements, strict=True))
+
+
+def _listing(game_id: str) -> str:
+    return f"""\
+// Loaded apart from the other games, so that no fault in it can stop them.
+var yukonModuleIds = (yukonModuleIds || []).concat('{game_id}');
+import('./{game_id}/collection/register.js')
+  .then((loaded) => loaded.register(GAMES, GAME_BY_ID, yukonModuleIds))
+  .catch((error) => console.warn('The game {game_id} did not load.', error));
+"""
+
+
+def _caching(assets: str, version: str) -> str:
+    """The version is here too, since a browser may take version.js from its HTTP cache."""
+    return f"""\
+// Version {version}. Every file bypasses the HTTP cache, which may hold an older one.
+ASSETS.forEach((asset, i) => {{ ASSETS[i] = new Request(asset, {{ cache: 'reload' }}); }});
+// The game's files are not in ASSETS, where a missing one would fail the whole update.
+self.addEventListener('install', (event) => {{
+  const paths = [
+{assets}  ];
+  const keep = (cache, path) => fetch(path, {{ cache: 'reload' }}).then((response) => {{
+    const isErrorPage = !response.ok || /html/.test(response.headers.get('Content-Type'));
+    return isErrorPage ? cache.delete(path) : cache.put(path, response);
+  }}).catch(() => {{}});
+  const opening = caches.open('solitaire-' + self.APP_VERSION + '-' + self.APP_BUILD);
+  event.waitUntil(opening.then((cache) => Promise.all(paths.map((path) => keep(cache, path)))));
+}});
+"""

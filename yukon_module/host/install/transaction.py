@@ -3,9 +3,7 @@
 import os
 import shutil
 import stat
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from yukon_module.errors import YukonError
@@ -16,27 +14,9 @@ from yukon_module.host.install.registration import FILES
 _STAGED = ".yukon-new"
 
 
-@contextmanager
-def locked(root: Path) -> Iterator[None]:
-    """Two runs at once would each drop the other's block. Windows has no lock for a folder."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
-
-    descriptor = os.open(root, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # Some network file systems refuse locks.
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
-
-
 def carry_out(plan: Plan) -> None:
     """Every new file is written beside its target first, so a full disk changes nothing."""
-    # A link is written through, not replaced.
-    targets = {change: (plan.root / change.name).resolve() for change in plan.changes}
+    targets = {change: _through_links(plan.root / change.name) for change in plan.changes}
     for target in targets.values():
         _refuse_read_only(target)
     done: list[Change] = []
@@ -56,7 +36,12 @@ def carry_out(plan: Plan) -> None:
             raise YukonError(message) from error
         raise
     finally:
-        _clear_leftovers(plan)
+        clear_leftovers(plan.root, plan.game_id)
+
+
+def _through_links(path: Path) -> Path:
+    """A link is written through, not replaced. Unlike Path.resolve, this survives a loop."""
+    return Path(os.path.realpath(path))
 
 
 def _refuse_read_only(target: Path) -> None:
@@ -99,14 +84,15 @@ def _put_back(target: Path, old: bytes | None) -> None:
     _commit(target, old)
 
 
-def _clear_leftovers(plan: Plan) -> None:
-    """Staged files and empty folders, of this run or of one that was killed."""
-    games = plan.root / GAMES
-    staged = [_staged((plan.root / name).resolve()) for name in FILES]
-    staged += games.rglob(f".*{_STAGED}")
-    for path in staged:
+def clear_leftovers(root: Path, *game_ids: str) -> None:
+    """Staged files, of this run or of one that was killed, and the games' empty folders."""
+    games = root / GAMES
+    staged = list(games.rglob(f".*{_STAGED}"))
+    folders = {*game_ids, *(path.relative_to(games).parts[0] for path in staged)}
+    for path in (*staged, *(_staged(_through_links(root / name)) for name in FILES)):
         with suppress(OSError):
             path.unlink()
-    for folder, _, _ in os.walk(games / plan.game_id, topdown=False):
-        with suppress(OSError):
-            Path(folder).rmdir()
+    for name in folders:
+        for folder, _, _ in os.walk(games / name, topdown=False):
+            with suppress(OSError):
+                Path(folder).rmdir()

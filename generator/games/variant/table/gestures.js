@@ -37,15 +37,7 @@ export class Gestures {
     const { down } = this.#press ?? {};
     if (!down) return;
     this.#end(down);
-    const { game } = this.picker;
-    const { pointerId, pointerType, clientX, clientY } = down;
-    // The contract does not say that a cancelled press is never taken for a tap.
-    const own = Object.getOwnPropertyDescriptor(game, 'tap');
-    game.tap = () => true;
-    const cancelled = { pointerId, pointerType, clientX, clientY, isPrimary: true };
-    window.dispatchEvent(new PointerEvent('pointercancel', cancelled));
-    if (own) Object.defineProperty(game, 'tap', own);
-    else Reflect.deleteProperty(game, 'tap');
+    window.dispatchEvent(new PointerEvent('pointercancel', { pointerId: down.pointerId }));
   }
 
   /** @param {PointerEvent} down */

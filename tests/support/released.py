@@ -1,0 +1,23 @@
+"""What the first release wrote. These samples must never be regenerated."""
+
+import tarfile
+
+from support.known import DATA
+
+
+def released(sample):
+    """The files of `install`, `generated`, `build` or `survey`, by path."""
+    with tarfile.open(DATA / "released-v1.tar.xz") as archive:
+        return {
+            member.name.removeprefix(f"{sample}/"): archive.extractfile(member).read()
+            for member in archive
+            if member.isfile() and member.name.startswith(f"{sample}/")
+        }
+
+
+def install_released(root):
+    """Yukon in English. For a host's own file, the sample holds just the appended block."""
+    for name, content in released("install").items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        with (root / name).open("ab") as file:
+            file.write(content)

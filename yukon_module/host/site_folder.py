@@ -1,0 +1,71 @@
+"""The folder that a build is written to. A list of checksums says which files in it are ours."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from yukon_module.errors import YukonError
+from yukon_module.files import locked, remove_files, staged_in, write_files
+
+SUMS = "SHA256SUMS"
+_JOURNAL = ".yukon-build"
+"""The sums of the old files and the new while a build is written, as a kill may leave both."""
+
+
+def sums_of(files: Mapping[str, bytes]) -> bytes:
+    """In the format of `sha256sum --check`."""
+    return _listing((name, _sha256(files[name])) for name in sorted(files))
+
+
+def write_site(folder: Path, files: Mapping[str, bytes], *, force: bool = False) -> None:
+    """Replaces an earlier build, whole or interrupted, and leaves other files be."""
+    with locked(folder):
+        listed = _listed_in(folder)
+        ours = {name for name, digest in listed if _digest_at(folder / name) == digest}
+        for name, content in files.items():
+            path = folder / name
+            is_free = name in ours or (name == SUMS and ours) or not path.is_file()
+            if not (force or is_free or path.read_bytes() == content):
+                raise YukonError(
+                    f"{path} is not as yukon build left it; choose another folder, or add --force."
+                )
+        listed |= {(name, _sha256(content)) for name, content in files.items()}
+        # The journal is first to take its place, and index.html, which starts a load, is late.
+        order = sorted(files, key=lambda name: name in ("index.html", "sw.js", SUMS))
+        write_files(folder, {_JOURNAL: _listing(sorted(listed)), **{n: files[n] for n in order}})
+        remove_files(folder, [*_staged_below(folder), *(ours - files.keys()), _JOURNAL])
+
+
+def enclosing_collection(folder: Path) -> Path | None:
+    """The collection whose service worker would take over a page published in the folder."""
+    marks = ("sw.js", "version.js", "js/games/index.js")
+    places = (folder.resolve(), *folder.resolve().parents)
+    return next((at for at in places if all((at / name).is_file() for name in marks)), None)
+
+
+def _listed_in(folder: Path) -> set[tuple[str, str]]:
+    # An earlier release kept no journal, but had staged its sums before it renamed any file.
+    staged = (path for path, target in staged_in(folder).items() if target.name == SUMS)
+    lists = [folder / SUMS, folder / _JOURNAL, *staged]
+    text = "\n".join(path.read_text("latin-1") for path in lists if path.is_file())
+    entries = re.findall(r"(?m)^(\w{64})  ((?:\w[\w.-]*/)*\w[\w.-]*)$", text)
+    return {(name, digest) for digest, name in entries}
+
+
+def _staged_below(folder: Path) -> list[str]:
+    """What killed builds left, of any game."""
+    places = [folder, *folder.glob("css/**/"), *folder.glob("js/**/")]
+    return [path.relative_to(folder).as_posix() for place in places for path in staged_in(place)]
+
+
+def _listing(entries: Iterable[tuple[str, str]]) -> bytes:
+    return "".join(f"{digest}  {name}\n" for name, digest in entries).encode()
+
+
+def _digest_at(path: Path) -> str | None:
+    return _sha256(path.read_bytes()) if path.is_file() else None
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -151,13 +151,11 @@ def test_a_presets_rows_are_named_even_if_the_verdicts_agree(path, rows, has_sta
     assert read_folder(path.parent) == before
 
 
-@pytest.mark.parametrize(
-    ("record", "named"), [(None, "does not give its row for deal 3"), (YUKON, "3 is won, not lost")]
-)
-def test_rows_of_an_unknown_game_are_refused(path, monkeypatch, record, named):
+@pytest.mark.parametrize("record", [None, YUKON])
+def test_rows_of_an_unknown_game_are_refused(path, monkeypatch, record):
     monkeypatch.setattr(spot_check, "preset_names", list)
     write_rows(path, [Row(3, "lost", 76, 1.0)], record)
-    with pytest.raises(YukonError, match=named):
+    with pytest.raises(YukonError, match="3 is won, not lost"):
         resume(path)
 
 

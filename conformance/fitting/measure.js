@@ -8,6 +8,7 @@ import { arrange, boxOf, cardElement, columns, game, pileElement, table } from '
 const ROUNDING_PX = 1;
 /** The renderer's least top margin can push any layout this far over the bottom edge. */
 const HOST_SLACK_PX = 6;
+const SPREAD_PX = 32;
 
 /** @param {import('./stage.js').Pile} pile @returns {Box} Its outline with all its cards. */
 function extentOf(pile) {
@@ -81,11 +82,13 @@ function* overlapping() {
 }
 
 /** @param {import('./stage.js').Arrangement[]} arrangements */
-export function faultsIn(arrangements) {
-  return arrangements.map((arrangement) => {
-    arrange(arrangement);
-    return [...outside(), ...scrolling(), ...overlapping()];
-  });
+export async function faultsIn(arrangements) {
+  const faults = [];
+  for (const arrangement of arrangements) {
+    await arrange(arrangement);
+    faults.push([...outside(), ...scrolling(), ...overlapping()]);
+  }
+  return faults;
 }
 
 /** The covered face-up cards: how much of each shows, and whether that cuts its corner. */
@@ -98,31 +101,51 @@ function strips() {
       const corner = cardElement(card).querySelector('.corner.tl');
       const isCut =
         corner !== null && corner.getBoundingClientRect().bottom > coveredAt + ROUNDING_PX;
-      return [{ ...box, height: Math.round(coveredAt - box.y), isCut }];
+      const [drawn, nextDrawn] = [card, cards[idx + 1]].map(
+        (each) => new DOMMatrix(cardElement(each).style.transform).f,
+      );
+      const last = boxOf(cardElement(cards[cards.length - 1]));
+      const spare = boxOf(table).y + boxOf(table).height - last.y - last.height;
+      const height = Math.round(coveredAt - box.y);
+      // Rounding may cost a pixel, and leave a few over.
+      const isCramped =
+        height < nextDrawn - drawn - ROUNDING_PX ||
+        (height < Math.min(SPREAD_PX, 0.6 * box.height) && spare > 2 * HOST_SLACK_PX);
+      return [{ ...box, height, hostHeight: nextDrawn - drawn, isCut, isCramped }];
     }),
   );
 }
 
 /** @param {number[]} lengths Of the last column. */
-export function readability(lengths) {
+export async function readability(lengths) {
   const column = columns().length - 1;
-  const least = () => strips().sort((a, b) => a.height - b.height)[0]?.height ?? null;
-  arrange(null);
+  const least = () => strips().sort((a, b) => a.height - b.height)[0];
+  await arrange(null);
   const [opening, cut] = [least(), strips().filter(({ isCut }) => isCut)];
+  const cramped = strips().filter(({ isCramped }) => isCramped);
   const cardWidth = boxOf(pileElement(game.piles[0])).width;
-  const long = lengths.map((length) => {
-    arrange({ length, column });
-    return least();
-  });
+  const long = [];
+  for (const length of lengths) {
+    await arrange({ length, column });
+    long.push(least()?.height ?? null);
+  }
   let [whole, cutFrom] = [1, game.cards.length + 1];
   while (column >= 0 && cutFrom - whole > 1) {
     const length = (whole + cutFrom) >> 1;
-    arrange({ length, column });
+    await arrange({ length, column });
     const left = boxOf(pileElement(columns()[column])).x;
     if (strips().some(({ x, isCut }) => isCut && x === left)) cutFrom = length;
     else whole = length;
   }
-  return { cardWidth, opening, cut, long, cutFrom: cutFrom > game.cards.length ? null : cutFrom };
+  return {
+    cardWidth,
+    opening: opening?.height ?? null,
+    unspread: opening?.hostHeight ?? null,
+    cut,
+    cramped,
+    long,
+    cutFrom: cutFrom > game.cards.length ? null : cutFrom,
+  };
 }
 
 export const shape = () => ({ columns: columns().length, cards: game.cards.length });

@@ -5,14 +5,18 @@ import { arrange, boxOf, cardElement, columns, game, pileElement, table } from '
 
 /** @typedef {import('./stage.js').Box} Box */
 
-const READABLE_PX = 14;
+const LEAST_STRIP_PX = 14;
 const TARGET_PX = 24;
 const LEAST_FONT_PX = 11;
+const MOVES_TRIED = 3;
 const RANKS = ' A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
 const SUITS = { S: '♠', H: '♥', D: '♦', C: '♣' };
 
 /** @type {string[]} */
 let tapped = [];
+
+/** Touches come faster here than a hand's. A key between two shows that they are separate. */
+const endDoubleTap = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
 
 /** @param {Box} box @param {number} x @param {number} y */
 const holds = (box, x, y) =>
@@ -37,7 +41,9 @@ function targetOf(pile, idx) {
   const point = points.find(
     ({ x, y }) => isInColumn || !covers.some((cover) => holds(cover, x, y)),
   );
-  const isSqueezed = showing < READABLE_PX;
+  const corner = getComputedStyle(cardElement(card).querySelector('.corner') ?? table);
+  const cornerEnd = 0.04 * box.height + 0.9 * parseFloat(corner.fontSize);
+  const isSqueezed = showing < Math.max(LEAST_STRIP_PX, cornerEnd);
   return (
     point && {
       card: card.id,
@@ -53,8 +59,8 @@ function targetOf(pile, idx) {
  * Every face-up card that shows, or only those of the long column. Taps are now noted, not played.
  * @param {import('./stage.js').Arrangement} arrangement
  */
-export function targets(arrangement) {
-  arrange(arrangement);
+export async function targets(arrangement) {
+  await arrange(arrangement);
   game.tap = (pile, idx) => tapped.push(pile.cards[idx]?.id) > 0;
   return (arrangement ? [columns()[arrangement.column]] : game.piles).flatMap((pile) =>
     pile.cards.flatMap((card, idx) => (card.faceUp && targetOf(pile, idx)) || []),
@@ -80,45 +86,52 @@ function whyUnusable(button) {
 const viewButtons = () =>
   [...table.querySelectorAll('button')].filter(({ dataset }) => dataset.card);
 
-export const measureView = () =>
-  viewButtons().map((b) => ({ card: b.dataset.card, box: boxOf(b), fault: whyUnusable(b) }));
+export function measureView() {
+  endDoubleTap();
+  return viewButtons().map((b) => ({ card: b.dataset.card, box: boxOf(b), fault: whyUnusable(b) }));
+}
 
 /** The cards tapped since the last call, and what the column view shows. It is then closed. */
 export function takeOutcome() {
   const asksWhere = table.querySelector('[data-to]') !== null;
   const outcome = { tapped, asksWhere, listed: viewButtons().map(({ dataset }) => dataset.card) };
   tapped = [];
-  /** @type {HTMLElement | null} */ (table.querySelector('.column-view-close'))?.click();
+  /** @type {HTMLElement | null} */ (
+    table.querySelector('.column-view-close, .chooser-close')
+  )?.click();
+  endDoubleTap();
   return outcome;
 }
 
 /** A few legal moves of the opening deal, with where to press and where to let go. */
-export function moves() {
+export async function moves() {
   Reflect.deleteProperty(game, 'tap');
-  arrange(null);
-  const found = game.piles.flatMap((from) =>
-    [...from.cards.keys()].flatMap((idx) => {
-      const press = game.canPick(from, idx) && targetOf(from, idx);
-      if (!press || press.isSqueezed) return [];
-      const tapTarget = game.autoTarget(from, idx);
-      const to =
-        tapTarget ?? game.piles.find((pile) => pile !== from && game.canDrop(from, idx, pile));
-      if (!to) return [];
-      const place = boxOf(to.top ? cardElement(to.top) : pileElement(to));
-      const release = { x: place.x + press.x - press.box.x, y: place.y + press.y - press.box.y };
-      game.drop(from, idx, to);
-      const name = `${press.card}>${to.id}`;
-      return [{ name, press, release, isTapTarget: Boolean(tapTarget), result: takeResult() }];
-    }),
-  );
-  return found.slice(0, 3);
+  await arrange(null);
+  /** @type {object[]} */
+  const found = [];
+  const places = game.piles.flatMap((from) => from.cards.map((_, idx) => ({ from, idx })));
+  for (const { from, idx } of places) {
+    const press = found.length < MOVES_TRIED && game.canPick(from, idx) && targetOf(from, idx);
+    if (!press || press.isSqueezed) continue;
+    const tapTarget = game.autoTarget(from, idx);
+    const to =
+      tapTarget ?? game.piles.find((pile) => pile !== from && game.canDrop(from, idx, pile));
+    if (!to) continue;
+    const place = boxOf(to.top ? cardElement(to.top) : pileElement(to));
+    const release = { x: place.x + press.x - press.box.x, y: place.y + press.y - press.box.y };
+    game.drop(from, idx, to);
+    const [name, result] = [`${press.card}>${to.id}`, await takeResult()];
+    found.push({ name, press, release, isTapTarget: Boolean(tapTarget), result });
+  }
+  return found;
 }
 
 /** The piles as they are. The opening deal is then put back. */
-export function takeResult() {
+export async function takeResult() {
   const { p } = game.snapshot();
-  arrange(null);
+  await arrange(null);
   game.emit('change');
+  endDoubleTap();
   const opening = game.snapshot().p;
   const changed = game.piles.flatMap(({ id }, i) =>
     `${p[i]}` === `${opening[i]}` ? [] : `${id}: ${p[i].join(' ')}`,

@@ -56,7 +56,7 @@ export function applySettings({ hand, bigFont }) {
  * Lengthens a column with the top cards of the fullest other piles, or shortens it.
  * @param {Arrangement} arrangement
  */
-export function arrange(arrangement) {
+export async function arrange(arrangement) {
   /** @type {import('../../upstream/stand-in/js/engine.js').Snapshot} */
   const snap = JSON.parse(opening);
   if (arrangement) {
@@ -74,4 +74,5 @@ export function arrange(arrangement) {
   }
   game.restore(snap);
   renderer.sync(true); // Transitions are off, and this restyles far less than sync(false).
+  await Promise.resolve(); // Whatever watches the table has its turn first.
 }

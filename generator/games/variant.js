@@ -2,13 +2,13 @@ import { cardName, makeDeck } from '../cards.js';
 import { Game } from '../engine.js';
 import { shuffle } from '../rng.js';
 import { Adviser } from './variant/adviser.js';
-import { nextToCollect } from './variant/collect.js';
+import { heldBack, nextToCollect } from './variant/collect.js';
 import { canProgress } from './variant/dead-end.js';
-import { adviceText, fill } from './variant/phrases.js';
+import { adviceText, needText, say, sentences } from './variant/phrases.js';
 import { fitsOn, META, mayStartColumn, RULES } from './variant/rules.js';
-import { historyOf, pileMoveOf, positionOf } from './variant/snapshots.js';
-import { TEXT } from './variant/text.js';
+import { cardOf, historyOf, pileMoveOf, positionOf } from './variant/snapshots.js';
 
+/** @typedef {import('../cards.js').Card} Card */
 /** @typedef {import('../engine.js').Pile} Pile */
 /** @typedef {import('./variant/snapshots.js').PileMove} PileMove */
 
@@ -21,7 +21,8 @@ export class Variant extends Game {
   /** @type {Pile[]} */
   tableau = [];
   #adviser = new Adviser(RULES);
-  /** @type {{snap: import('../engine.js').Snapshot, move: PileMove | null, text: string} | null} */
+  /** @type {{snap: import('../engine.js').Snapshot, move: PileMove | null, text: string,
+   *   verdict: string, undo: number} | null} */
   #lastAdvice = null;
 
   init() {
@@ -132,6 +133,10 @@ export class Variant extends Game {
     return this.#currentAdvice?.move ?? null;
   }
 
+  get isGuessing() {
+    return this.#currentAdvice?.verdict === 'unknown';
+  }
+
   get #currentAdvice() {
     return Game.sameState(this.#lastAdvice?.snap, this.snapshot()) ? this.#lastAdvice : null;
   }
@@ -142,9 +147,9 @@ export class Variant extends Game {
     const advice = this.#adviser.advise(historyOf(this));
     const move = advice.step && pileMoveOf(this, advice.step);
     const text = adviceText(advice, move);
-    this.#lastAdvice = { snap, move, text };
+    this.#lastAdvice = { ...advice, snap, move, text };
     this.emit('message', text);
-    this.emit('advice');
+    this.emit('advice', { move, text, undo: advice.undo });
     return { move, text, undo: advice.undo };
   }
 
@@ -161,32 +166,71 @@ export class Variant extends Game {
     return move ? [move] : [];
   }
 
+  /**
+   * Takes in what the worker has found. A hint that had no way back to a win is given again.
+   * @param {import('./variant/adviser.js').Finding} finding
+   */
+  learn(finding) {
+    this.#adviser.learn(finding);
+    const advice = this.#currentAdvice;
+    if (finding.line && advice?.verdict === 'lost' && advice.undo === 0) this.advise();
+  }
+
   // Why not
+
+  /** @param {Card} card @param {Card} top */
+  fitsOn(card, top) {
+    return fitsOn(card, top);
+  }
+
+  /** @param {Card} card */
+  needs(card) {
+    return needText(RULES, card);
+  }
 
   /** @param {Pile} from @param {number} idx @param {Pile} to */
   blockReason(from, idx, to) {
     if (from === to || this.canDrop(from, idx, to)) return '';
     if (!this.canPick(from, idx)) return this.tapBlockReason(from, idx);
-    const names = { card: cardName(from.cards[idx]), top: to.top ? cardName(to.top) : '' };
-    if (to.kind === 'tableau') return fill(to.top ? TEXT.doesNotFit : TEXT.onlyKings, names);
-    if (from.kind === 'foundation') return TEXT.alreadyHome;
-    return fill(idx < from.size - 1 ? TEXT.oneCardHome : TEXT.notNextHome, names);
+    const card = from.cards[idx];
+    if (to.kind === 'tableau') return sentences([to.empty && say('onlyKings'), this.needs(card)]);
+    if (from.kind === 'foundation') return say('alreadyHome');
+    const before = this.cards.find(
+      ({ suit, rank }) => suit === card.suit && rank === card.rank - 1,
+    );
+    const names = { card: cardName(card), before: before ? cardName(before) : '' };
+    if (before && this.pileOf(before).kind !== 'foundation') return say('needsBefore', names);
+    return say(card === from.top ? 'otherFoundation' : 'needsUncovering', names);
   }
 
   /** @param {Pile} pile @param {number} idx */
   tapBlockReason(pile, idx) {
     const card = pile.cards[idx];
     if (!card || this.autoTarget(pile, idx)) return '';
-    if (!card.faceUp) return TEXT.faceDown;
-    return this.canPick(pile, idx) ? fill(TEXT.nowhere, { card: cardName(card) }) : TEXT.staysHome;
+    if (!card.faceUp) return say('faceDown');
+    if (!this.canPick(pile, idx)) return say('staysHome');
+    const isAtHead = card.rank === 13 && pile.kind === 'tableau' && idx === 0;
+    return isAtHead ? say('headsColumn', { card: cardName(card) }) : this.needs(card);
+  }
+
+  /** Why Collect stopped at a card that could go home, if it did. */
+  get heldBackReason() {
+    const held = heldBack(RULES, positionOf(this.snapshot()));
+    const name = (/** @type {number} */ card) => cardName(cardOf(this, card));
+    return held ? say('heldBack', { card: name(held.card), needer: name(held.needer) }) : '';
   }
 
   collectBlockReason() {
-    return TEXT.nothingToCollect;
+    return this.heldBackReason || say('nothingToCollect');
+  }
+
+  get deadEndText() {
+    const canMove = this.piles.some((pile) => pile.cards.some((_, i) => this.autoTarget(pile, i)));
+    return say(canMove ? 'noProgress' : 'noMovesLeft');
   }
 
   /** Host 1.0.6 shows this in the dead-end bar, and after a hint that has no move. */
   deadEndReason() {
-    return this.#currentAdvice?.text ?? TEXT.noMovesLeft;
+    return this.#currentAdvice?.text ?? this.deadEndText;
   }
 }

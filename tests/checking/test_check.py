@@ -32,7 +32,7 @@ def having(checks, *wanted):
     return {name: check.findings for name, check in checks.items() if check.status in wanted}
 
 
-@pytest.mark.parametrize("preset", sweep(preset_names(), quick=["yukon", "alaska", "geoffrey"]))
+@pytest.mark.parametrize("preset", sweep(preset_names(), quick=["yukon", "alaska"]))
 def test_every_preset_passes(host, preset):
     checks = run_checks(host, rules=preset)
     assert list(having(checks, Status.PASS)) == [*ANY_GAME, *YUKON_FAMILY], having(
@@ -75,13 +75,21 @@ def test_a_broken_module_is_caught_by_its_check(host, module, name):
     assert run_checks(host, module, only=only)[name].status is Status.FAIL
 
 
-@pytest.mark.parametrize("slip", ["deals-from-the-front", "no-points-for-turning"])
+@pytest.mark.parametrize(
+    "slip", sweep(["deals-from-the-front", "no-points-for-turning"], ["deals-from-the-front"])
+)
 def test_numbering_and_scoring_fail_alone(host, slip):
     module, name = BROKEN[slip]
     assert list(having(run_checks(host, module), Status.FAIL, Status.COULD_NOT_RUN)) == [name]
 
 
-@pytest.mark.parametrize("slip", ["score-kept-after-undo", "queen-on-empty", "late-refusal"])
+@pytest.mark.parametrize(
+    "slip",
+    sweep(
+        ["score-kept-after-undo", "queen-on-empty", "late-refusal"],
+        ["score-kept-after-undo", "queen-on-empty"],
+    ),
+)
 def test_a_failure_is_shrunk_and_its_command_repeats_it(yukon, slip):
     module, name = BROKEN[slip]
 
@@ -130,7 +138,7 @@ def test_a_module_fails_under_other_rules(yukon, host, tmp_path):
         ("throw new Error('<b>oops')", "loads", "<b>oops"),
         ("import './gone.js'", "loads", "gone.js"),
         ("process.exit(0)", "loads", "ended the process"),
-        ("for (;;);", "loads", "no answer"),
+        pytest.param("for (;;);", "loads", "no answer", marks=pytest.mark.full),
         ("export default 1", "exports", "none extends Game"),
     ],
 )

@@ -16,7 +16,7 @@ AWKWARD_NAME = 'Zoë\'s "Yukon" </script><img src=x> ${x} &amp; */ \\\n\u2028'
 def test_the_catalogues_have_the_same_keys_and_placeholders_and_no_markup():
     def outline(lang):
         return {
-            (section, key): set(re.findall(r"\{\w+\}", text))
+            (section, key): set(re.findall(r"\{\w+\}", str(text)))
             for section, texts in catalogue(lang).items()
             for key, text in texts.items()
             if section != "names"
@@ -25,16 +25,16 @@ def test_the_catalogues_have_the_same_keys_and_placeholders_and_no_markup():
     assert outline("zh-Hant") == outline("en")
     assert set(catalogue("zh-Hant")["names"]) == set(preset_names())
     for lang in ("en", "zh-Hant"):
-        texts = [text for section in catalogue(lang).values() for text in section.values()]
+        texts = [str(text) for section in catalogue(lang).values() for text in section.values()]
         assert not re.search(r'[<>&"]', "".join(texts))
 
 
 @pytest.mark.parametrize(
-    ("folder", "name", "section"), [("generator", "TEXT", "game"), ("site", "PAGE_TEXT", "script")]
+    ("folder", "name", "section"), [("generator", "say", "game"), ("site", "pageText", "script")]
 )
 def test_every_text_that_a_script_asks_for_exists(folder, name, section):
     source = "".join(path.read_text("utf-8") for path in (ROOT / folder).rglob("*.js"))
-    used = set(re.findall(rf"\b{name}\.(\w+)", source))
+    used = set(re.findall(rf"(?<![\w.]){name}\('(\w+)'", source))
     assert used
     assert used <= set(catalogue("en")[section])
 

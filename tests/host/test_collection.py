@@ -78,8 +78,7 @@ def test_from_a_cached_site_to_an_offline_win_and_back(
     page.reload()
     site.open_game()
     assert (player.state, player.text("#deal-kind")) == (state, "本局：可解牌局")
-    while not player.can_finish():
-        player.follow_hint()
+    player.play_hints(leave=3)
     page.click("#btn-collect")
     player.until("game.won")
     statistics = player.ask("localStorage['sol.stats.yukon']")
@@ -136,6 +135,7 @@ def test_long_columns_open_here_too_and_nothing_acts_in_another_game(site):
     site.open_game()
     player.load(long_column(46))
     player.tap("KS")
+    player.pause()
     page.tap('[data-card="H13_0"]')
     assert player.ask("game.moves") == 1
 
@@ -144,7 +144,9 @@ def test_long_columns_open_here_too_and_nothing_acts_in_another_game(site):
     page.wait_for_timeout(1200)  # Until the cards have flown in.
     player.touch("touchStart", player.point(player.ask("game.pile('t6').top.id")))
     page.wait_for_timeout(600)
-    assert page.locator(".column-view, .pile-key, .table-voice, .kind-panel").count() == 0
+    assert (
+        page.locator(".column-view, .pile-key, .kind-panel, .has-aids, .toast-on-top").count() == 0
+    )
 
 
 def test_an_awkward_name_stays_text(stack, browser, yukon, host, tmp_path):
@@ -156,3 +158,16 @@ def test_an_awkward_name_stays_text(stack, browser, yukon, host, tmp_path):
     card = site.page.locator(".gcard").nth(HOST_GAMES)
     assert "</script><img src=x> ${x}" in card.text_content()
     assert card.locator("img").count() == 0
+
+
+def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site):
+    page, player, held = site.page, site.player, []
+    page.route("**/table.css", lambda route: held.append(route))
+    page.reload(wait_until="domcontentloaded")
+    site.open_game()
+    assert not page.is_visible(".kind-panel")
+    held[0].continue_()
+    assert page.locator("#next-deal:visible").text_content() == "下一局"
+    player.ask("localStorage['sol.deals.yukon'] = JSON.stringify({ kind: 'random' })")
+    page.set_viewport_size({"width": 400, "height": 844})  # A restore redraws in the same way.
+    page.wait_for_selector('[data-kind="random"][aria-pressed="true"]')

@@ -194,8 +194,16 @@ def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
 
 
 def test_a_reinstall_keeps_its_language_unless_told(yukon, root):
+    help_text = (root / "js/rules.js").read_bytes()
     yukon("install", root, "--lang", "en")
-    assert "up to date" in yukon("install", root).stdout
+    installed = tree(root)
+    for lose in (
+        lambda: (root / "js/rules.js").write_bytes(help_text),
+        (root / "js/games/yukon.js").unlink,
+    ):
+        lose()
+        yukon("install", root)
+        assert tree(root) == installed
     yukon("install", root, "--lang", "zh-Hant")
     assert "育空" in (root / "js/games/yukon.js").read_text("utf-8")
 

@@ -8,6 +8,7 @@ from support.caching import POLICIES, age, caching_server
 from support.hosts import HOST_GAMES, copy_host
 from support.playing import CONTROLLED, Player
 from support.released import install_released
+from support.sweeps import sweep
 from yukon_module.files import read_folder
 
 
@@ -99,9 +100,7 @@ def test_an_install_of_the_first_release_upgrades_in_place(visitor, yukon, root)
     assert (result.stderr, read_folder(root)) == ("", original)
 
 
-@pytest.mark.parametrize(
-    "content", [None, b"", b"export class { #too new }"], ids=["missing", "empty", "unparsable"]
-)
+@pytest.mark.parametrize("content", sweep([None, b"", b"export class { #too new }"], [None]))
 def test_a_bad_file_of_ours_costs_only_its_own_game(visitor, yukon, root, content):
     for rules in ("yukon", "russian"):
         yukon("install", root, "--rules", rules)
@@ -112,6 +111,18 @@ def test_a_bad_file_of_ours_costs_only_its_own_game(visitor, yukon, root, conten
     player.server.page = b"Down"
     player.page.reload()
     assert [player.opens(index) for index in (0, HOST_GAMES)] == ["klondike", "russian"]
+
+
+def test_files_forgotten_in_a_deploy_stall_no_update_and_may_come_later(visitor, yukon, root):
+    player = visitor("spa")
+    player.arrive()
+    yukon("install", root)
+    (root / "js/games/yukon").rename(root / "forgotten")
+    player.accept_update()
+    assert player.opens(0) == "klondike"
+    (root / "forgotten").rename(root / "js/games/yukon")
+    player.page.reload()
+    assert player.opens(HOST_GAMES) == "yukon"
 
 
 def test_games_are_listed_as_installed_and_a_slow_one_delays_no_other(visitor, yukon, root):

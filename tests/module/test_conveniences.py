@@ -70,10 +70,9 @@ def test_a_refusal_gives_the_rule(host):
     """
     position = board("-KS KH JH | QH KD")
     assert run_with_module(host, script, rules=Rules(build="same-suit"), board=position) == [
-        "J♥\ufe0e cannot go on K♦\ufe0e. "
-        "It needs a card that is one rank higher and of the same suit.",
-        "Only a King can enter an empty column.",
-        "Only a column's top card can go to a foundation.",
+        "J♥\ufe0e needs Q♥\ufe0e.",
+        "Only a King can enter an empty column. J♥\ufe0e needs Q♥\ufe0e.",
+        "K♥\ufe0e needs Q♥\ufe0e on the foundation first.",
         "That card is face down. Move the cards on it first.",
         "",
     ]

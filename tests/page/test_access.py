@@ -4,6 +4,7 @@ import pytest
 
 from support.known import NO_MOVE_DEAL, ROOT
 from support.playing import DEAL, NEAR_WIN, long_column
+from support.sweeps import sweep
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
 from yukon_module.host.checkout import Host
@@ -28,8 +29,10 @@ def violations(player):
     ]
 
 
-def test_a_game_is_won_by_keyboard_alone(visit):
+@pytest.mark.parametrize("by_keys", sweep([35, 999], quick=[35]))
+def test_a_game_is_won_by_keyboard_alone(visit, by_keys):
     player = visit(DEAL, has_touch=False)
+    player.play_hints(leave=by_keys)
     keys = player.page.keyboard
     while not player.can_finish():
         keys.press("h")
@@ -56,7 +59,7 @@ def test_the_keyboard_shows_its_focus_and_reads_a_squeezed_column(visit):
     player.page.keyboard.press("Escape")
     assert player.ask("document.activeElement.ariaLabel").startswith("Column 3")
     player.page.keyboard.press("?")
-    assert "Spread the column out" in player.page.inner_text("#help")
+    assert "Enlarge the column" in player.page.inner_text("#help")
 
 
 def test_a_screen_reader_hears_the_game_and_no_hidden_card(visit):
@@ -83,7 +86,7 @@ def test_a_screen_reader_hears_the_game_and_no_hidden_card(visit):
     assert player.page.locator(".column-view").get_attribute("aria-label").startswith("Column 7")
 
 
-@pytest.mark.parametrize("size", [(390, 844), (348, 261)])
+@pytest.mark.parametrize("size", sweep([(390, 844), (348, 261)], quick=[(348, 261)]))
 def test_axe_finds_nothing_in_any_view(visit, files, host, size):
     files.update(site_files(Rules(), Host(host.root, is_stand_in=False)))  # It has more links.
     player = visit(f"?deal={NO_MOVE_DEAL}", size=size)

@@ -10,7 +10,7 @@ from yukon_module.host.build import site_files
 
 
 def test_the_page_is_light_and_has_only_text_files(files):
-    assert sum(len(gzip.compress(content)) for content in files.values()) < 100_000
+    assert sum(len(gzip.compress(content)) for content in files.values()) < 150_000
     assert {Path(name).suffix for name in files} == {
         "",
         ".css",

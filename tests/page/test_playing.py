@@ -2,15 +2,18 @@ import pytest
 
 from support.known import FACE_UP_TRAP, NO_MOVE_DEAL
 from support.playing import DEAL, NEAR_WIN
+from support.sweeps import sweep
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
 
 NO_WORKERS = "delete window.Worker"
 
 
-def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit):
+@pytest.mark.parametrize("by_touch", sweep([35, 999], quick=[35]))
+def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit, by_touch):
     player = visit(size=(348, 261))
     assert player.text("#deal-kind") == "Winnable deal"
+    player.play_hints(leave=by_touch)
     while not player.can_finish():
         player.follow_hint()
     player.page.wait_for_selector("#win[open]", timeout=20000)
@@ -25,6 +28,7 @@ def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit):
     assert [player.text(f'[data-figure="{name}"]') for name in figures] == ["1", "1", "1", "0"]
 
 
+@pytest.mark.parametrize("either_host", sweep(["host", "host_1_0_6"], ["host"]), indirect=True)
 def test_touch_and_mouse_make_the_same_moves(visit, files, either_host):
     files.update(site_files(Rules(), either_host))
     by_touch, by_mouse = visit(DEAL), visit(DEAL, has_touch=False)
@@ -73,11 +77,11 @@ def test_a_refused_move_says_why(visit):
     player = visit(DEAL)
     player.load(FACE_UP_TRAP)
     player.tap("2S")
-    player.until("document.getElementById('message').textContent.includes('nowhere to go')")
+    player.until("document.getElementById('message').textContent.includes('needs a red 3')")
     player.drag("S12_0", "t4")
     player.until("document.getElementById('message').textContent.includes('Only a King')")
     player.page.click("#btn-collect")
-    assert "safely" in player.text("#message")
+    assert "may still need it" in player.text("#message")
     assert player.ask("game.moves") == 0
 
 

@@ -90,6 +90,14 @@ def test_a_cached_page_never_runs_newer_scripts(returning, second, tmp_path):
     assert build_of(player) == SECOND
 
 
+def test_a_visit_in_mid_upload_does_not_spoil_the_next(returning, second, tmp_path):
+    player, _ = returning(workers="block")
+    for files in ({"index.html": second["index.html"]}, second):
+        write_files(tmp_path, files)
+        player.page.reload()
+    assert build_of(player) == SECOND
+
+
 def test_a_maintenance_page_never_replaces_the_cached_game(returning):
     player, server = returning()
     server.page = b"<h1>Back soon</h1>"
@@ -111,9 +119,11 @@ def test_a_half_published_site_is_not_kept_for_offline_play(returning, second, t
     assert build_of(player) == FIRST
 
 
-def test_a_page_that_cannot_load_says_so(browser, files, url):
-    del files["js/games/yukon.js"]
+@pytest.mark.parametrize("name", ["js/games/yukon.js", "js/page/start.js"])
+def test_a_page_that_cannot_load_says_so(browser, files, url, name):
+    del files[name]
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(url)
+        Player(page).settle()
         assert "did not load" in page.inner_text(".trouble:visible")

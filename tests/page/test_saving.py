@@ -156,8 +156,9 @@ def test_a_game_saved_under_other_rules_waits_for_them(visit, files, host):
 )
 def test_the_game_works_without_storage_and_says_so(visit, script):
     player = visit(DEAL, script=script)
-    player.follow_hint()
-    assert "not saving" in player.text("#message")
+    for _ in range(3):
+        player.follow_hint()
+        assert "not saving" in player.page.inner_text("#message")
     player.load(NEAR_WIN)
     player.tap("KH")
     player.page.wait_for_selector("#win[open]")

@@ -6,6 +6,7 @@ import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 POLICIES = ["max-age", "last-modified"]
 _DAY = 86400
@@ -25,6 +26,8 @@ def caching_server(folder, policy, hostname="127.0.0.1"):
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
             with suppress(ConnectionError):
+                if policy == "spa" and not Path(self.translate_path(self.path)).exists():
+                    self.path = "/index.html"
                 if server.page is None:
                     super().do_GET()
                     return
@@ -36,6 +39,8 @@ def caching_server(folder, policy, hostname="127.0.0.1"):
         def end_headers(self):
             if policy == "max-age":
                 self.send_header("Cache-Control", "max-age=600")
+            elif policy == "spa":
+                self.send_header("Cache-Control", "no-store")
             super().end_headers()
 
         def log_message(self, *_):

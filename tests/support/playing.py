@@ -51,33 +51,78 @@ class Player:
         script = f"b => {{ {_BOARD_SCRIPT} loadBoard(__sol.game, b); __sol.game.emit('change'); }}"
         self.page.evaluate(script, board(position))
 
+    def open_deal(self, deal):
+        """On the page by its URL, and in a collection as a saved game."""
+        if self.page.locator("#home").count() == 0:
+            self.page.goto(f"{self.page.url.split('?')[0]}?deal={deal}")
+            return
+        save = f"{{ ...game.constructor.fromDeal({deal}).boot().serialize(), moves: 1 }}"
+        self.ask(
+            f"""{{
+              const save = JSON.stringify({{ game: {save}, elapsed: 0 }});
+              document.getElementById('btn-back').click();
+              localStorage['sol.save.yukon'] = save;
+              document.getElementById('btn-back').click();
+              [...document.querySelectorAll('.gcard-main')].pop().click();
+            }}"""
+        )
+
+    @property
+    def message(self):
+        return self.text("#message, #toast").replace("\ufe0e", "")
+
     def settle(self):
         self.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
 
-    def point(self, card_id):
+    def point(self, card):
         """Near the card's top edge, which shows however it is covered."""
-        self.settle()
-        box = self.page.locator(f'.card[data-id="{card_id}"]').bounding_box()
+        box = self.box(f'.card[data-id="{card if "_" in card else parse_card(card).host_id}"]')
         return box["x"] + box["width"] / 2, box["y"] + 1.5
 
+    def pause(self):
+        """Longer than a double tap may take."""
+        self.page.wait_for_timeout(380)
+
     def tap(self, card):
-        self.page.touchscreen.tap(*self.point(card if "_" in card else parse_card(card).host_id))
+        self.page.touchscreen.tap(*self.point(card))
+
+    def box(self, selector):
+        self.settle()
+        return self.page.locator(selector).first.bounding_box()
+
+    def marked(self, name):
+        """The cards and outlines that have the class."""
+        found = f"[...document.querySelectorAll('#table > .{name}')]"
+        return set(self.ask(f"{found}.map(({{ dataset }}) => dataset.id ?? dataset.pile)"))
+
+    def play_hints(self, count=999, leave=0):
+        """Without touches, and stopping `leave` moves short of the win."""
+        self.ask(
+            f"""{{
+              const trial = game.constructor.deserialize(game.constructor, game.serialize());
+              while (!trial.won) (m => trial.drop(m.from, m.idx, m.to))(trial.hint());
+              const end = Math.max(0, trial.actions.length - {leave});
+              const ahead = trial.actions.slice(game.actions.length, end);
+              for (const action of ahead.slice(0, {count})) game.applyAction(action);
+            }}"""
+        )
 
     def touch(self, kind, *points):
         touches = [{"x": x, "y": y} for x, y in points]
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def long_press(self, card):
-        self.touch("touchStart", self.point(parse_card(card).host_id))
+        self.touch("touchStart", self.point(card))
         self.page.wait_for_selector(".column-view")
         self.touch("touchEnd")
+        self.pause()
 
-    def drag(self, card_id, pile_id, by_touch=True, release=True):
+    def drag(self, card_id, pile_id, by_touch=True, release=True, below=0):
         start = self.point(card_id)
         top = self.ask(f"game.pile('{pile_id}').top?.id")
         target = f'.card[data-id="{top}"]' if top else f'.pile[data-pile="{pile_id}"]'
         box = self.page.locator(target).bounding_box()
-        end = (box["x"] + box["width"] / 2, box["y"] + 6)
+        end = (box["x"] + box["width"] / 2, box["y"] + 6 + below)
         if by_touch:
             self.touch("touchStart", start)
             self.touch("touchMove", (start[0] + 20, start[1] + 20))
@@ -97,6 +142,7 @@ class Player:
         (card, target), moves = self.hinted(), self.ask("game.moves")
         self.tap(card)
         if self.page.locator(".column-view").count():
+            self.pause()
             self.page.tap(f'[data-card="{card}"]')
         assert self.ask("game.moves") > moves, (self.ask("game.seed"), moves, card, target)
 

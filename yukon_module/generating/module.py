@@ -41,7 +41,8 @@ def module_files(rules: Rules, lang: str = "en") -> dict[str, bytes]:
         + renamed(before, rules)
         + _constants(wording)
         + renamed(f"\nexport class{after}", rules),
-        f"{rules.id}/text.js": f"export const TEXT = {js_value(wording.section('game'))};\n",
+        f"{rules.id}/text.js": f"export const LANG = '{lang}';\n\n"
+        f"export const TEXT = {js_value(wording.section('game'))};\n",
     }
     for name, source in sources.items():
         texts[rules.id + name.removeprefix("variant")] = renamed(source, rules)
@@ -85,9 +86,7 @@ def _constants(wording: Wording) -> str:
         "hasScore": True,
         "hasAutoCollect": True,
     }
-    return f"""/** @typedef {{import('../cards.js').Card}} Card */
-
-const META = {js_value(meta)};
+    return f"""const META = {js_value(meta)};
 
 const RULES = {js_value(rules_constant(rules))};
 

@@ -5,12 +5,14 @@ import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules
 from yukon_module.resources import data_folder
 
-Section = dict[str, str]
+Section = dict[str, Any]
+"""Each entry is a text, or a table of its plural forms."""
 
 
 def languages() -> list[str]:
@@ -32,7 +34,7 @@ class Wording:
         """A preset's name is translated. An owner's own name is kept."""
         translation = catalogue(self.lang)["names"].get(self.rules.id)
         if translation and self.rules.name == load_rules(self.rules.id).name:
-            return translation
+            return str(translation)
         return self.rules.name
 
     def section(self, name: str) -> Section:
@@ -48,8 +50,10 @@ class Wording:
         }
         values["landing"] = pieces["landing"].format_map(values)
         return {
-            key: re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), text)
-            for key, text in catalogue(self.lang)[name].items()
+            key: re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), entry)
+            if isinstance(entry, str)
+            else entry
+            for key, entry in catalogue(self.lang)[name].items()
         }
 
     @property

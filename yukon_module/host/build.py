@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import zlib
 from base64 import b64encode
 from collections.abc import Mapping
 
@@ -86,7 +87,12 @@ def _index_html(
         repository=None if host.is_stand_in else load_pin().repository,
         colour=_TABLE_COLOUR,
         build=build,
-        contents={"id": build, "modules": imported_by("js/page/main.js", files), "files": code},
+        contents={
+            "id": build,
+            "modules": imported_by("js/page/main.js", files),
+            "files": code,
+            "checksum": sum(zlib.adler32(files[name]) for name in code),
+        },
     )
     return page.encode()
 

@@ -25,6 +25,8 @@ const SLICE_NODES = 100;
 const NODES_PER_SEARCH = 40;
 /** A hint looks at the present position first, and spends what is left on earlier ones. */
 const HINT_NODES = { each: 2000, total: 2200 };
+/** "Lost" alone helps nobody, so finding a way back is worth a pause. */
+const WAY_BACK_NODES = { each: 20000, total: 25000 };
 
 export class Adviser {
   /** @type {Map<string, Step>} */
@@ -56,13 +58,10 @@ export class Adviser {
 
   /** @param {History} history @returns {Advice} */
   advise({ start, keys }) {
-    let nodes = 0;
-    for (const progress of this.study(keys, HINT_NODES.each)) {
-      nodes += progress.nodes;
-      if (nodes >= HINT_NODES.total) break;
-    }
     const key = keys[keys.length - 1];
+    this.#studyWithin(keys, HINT_NODES);
     const verdict = this.#verdictOf(key);
+    if (verdict === 'lost' && this.#lastWinIn(keys) < 0) this.#studyWithin(keys, WAY_BACK_NODES);
     const lastWin = this.#lastWinIn(keys);
     return {
       verdict,
@@ -70,6 +69,15 @@ export class Adviser {
       undo: lastWin < 0 ? 0 : keys.length - 1 - lastWin,
       startVerdict: this.#verdictOf(start),
     };
+  }
+
+  /** @param {string[]} keys @param {typeof HINT_NODES} budget */
+  #studyWithin(keys, { each, total }) {
+    let nodes = 0;
+    for (const progress of this.study(keys, each)) {
+      nodes += progress.nodes;
+      if (nodes >= total) return;
+    }
   }
 
   /**

@@ -1,7 +1,7 @@
 // What the Collect button plays.
 
-import { HOME, homeCounts, rankOf, suitOf } from './position.js';
-import { isSafeHome } from './solver/safe-moves.js';
+import { fits, HOME, homeCounts, rankOf, suitOf } from './position.js';
+import { dependants, isSafeHome } from './solver/safe-moves.js';
 
 /** @typedef {import('./position.js').Position} Position */
 
@@ -34,4 +34,17 @@ export function nextToCollect(rules, position) {
     .sort((a, b) => rankOf(a) - rankOf(b));
   const card = canFinish(position) ? cards[0] : cards.find((top) => isSafeHome(rules, top, home));
   return card === undefined ? null : { card, onto: HOME };
+}
+
+/**
+ * A card that could go home but is held back, with one that may still need it.
+ * @param {import('./position.js').PlayRules} rules @param {Position} position
+ */
+export function heldBack(rules, position) {
+  const home = homeCounts(position);
+  const card = position.columns.map((column) => column.at(-1)).find((top) => isNext(top, home));
+  if (card === undefined) return null;
+  const waiting = dependants(rules, card).filter((other) => rankOf(other) > home[suitOf(other)]);
+  const needer = waiting.find((other) => fits(rules, other, card)) ?? waiting[0];
+  return needer === undefined ? null : { card, needer };
 }

@@ -5,6 +5,7 @@ import { mulberry32 } from '../../rng.js';
 import { Variant as RulesGame } from '../variant.js';
 import { isSavedSeed, preferredKind } from './collection/choice.js';
 import { PANEL_HTML, showPanel, withPanel } from './collection/panel.js';
+import { adaptScreen } from './collection/screen.js';
 import { Companion } from './companion.js';
 import { chooseDeal, confirmKind, kindText } from './dealing/kinds.js';
 import { attachTable } from './table/attach.js';
@@ -56,6 +57,14 @@ export class Variant extends RulesGame {
     return withPanel(super.layout(orient), orient, this);
   }
 
+  /** The app follows a first refusal with a toast of its own, so ours waits for that. */
+  autoCollectStep() {
+    if (super.autoCollectStep()) return true;
+    const reason = this.#aids && this.heldBackReason;
+    if (reason) queueMicrotask(() => this.emit('message', reason));
+    return false;
+  }
+
   extraHtml() {
     return PANEL_HTML;
   }
@@ -68,7 +77,9 @@ export class Variant extends RulesGame {
     showPanel(panel, this, this.#kindText);
     if (this.#aids?.isAttached() || !panel.parentElement) return;
     companion ??= new Companion(RulesGame.rules);
-    this.#aids = attachTable(panel.parentElement, this, { onDetach: () => companion?.rest() });
+    this.#aids = attachTable(panel.parentElement, this);
+    this.#aids.signal.addEventListener('abort', () => companion?.rest());
+    adaptScreen(panel.parentElement, this, this.#aids.signal);
     companion.follow(this);
   }
 }

@@ -22,7 +22,7 @@ export class Companion {
       return;
     }
     this.#worker.addEventListener('message', ({ data }) => {
-      if (data.finding) this.#game?.adviser.learn(data.finding);
+      if (data.finding) this.#game?.learn(data.finding);
       if (data.deal) this.#nextDeal = data.deal;
     });
   }

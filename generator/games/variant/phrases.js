@@ -1,21 +1,52 @@
 // Sentences for the player, put together from text.js.
 
-import { cardName } from '../../cards.js';
-import { TEXT } from './text.js';
+import { cardName, isRed } from '../../cards.js';
+import { LANG, TEXT } from './text.js';
 
-/** @param {string} template @param {Record<string, string | number>} values */
-export const fill = (template, values) =>
-  template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+const PLURALS = new Intl.PluralRules(LANG);
+
+/**
+ * A catalogue's text with its values filled in. One with plural forms goes by `count`.
+ * @param {string | Record<string, string>} entry @param {Record<string, string | number>} values
+ */
+export function fill(entry, values = {}) {
+  const form = PLURALS.select(Number(values.count));
+  const template = typeof entry === 'string' ? entry : (entry[form] ?? entry.other);
+  return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} key @param {Record<string, string | number>} [values] */
+export const say = (key, values) => fill(TEXT[key], values);
 
 /** @param {(string | false)[]} parts */
-export const sentences = (parts) => parts.filter(Boolean).join(TEXT.betweenSentences);
+export const sentences = (parts) => parts.filter(Boolean).join(say('betweenSentences'));
+
+/**
+ * What a card may be put on, as in "8♥ needs a black 9."
+ * @param {import('./position.js').PlayRules} rules @param {import('../../cards.js').Card} card
+ */
+export function needText({ build, direction }, card) {
+  const steps = direction === 'down' ? [1] : [-1, 1];
+  const ranks = steps.map((step) => card.rank + step).filter((rank) => rank >= 1 && rank <= 13);
+  const [first, second] = ranks.map((rank) =>
+    build === 'same-suit' ? cardName({ ...card, rank }) : say('ranks').split(',')[rank - 1],
+  );
+  const key = {
+    'alternate-colour': isRed(card.suit) ? 'needsBlack' : 'needsRed',
+    'same-suit': 'needsCard',
+    'other-suit': 'needsOtherSuit',
+    'any-suit': 'needsRank',
+  }[build];
+  const parent = second ? say('either', { first, second }) : first;
+  return say(first ? key : 'needsEmpty', { card: cardName(card), parent });
+}
 
 /** @param {import('./snapshots.js').PileMove} move */
 function moveText({ from, idx, to }) {
   const card = cardName(from.cards[idx]);
-  if (to.kind === 'foundation') return fill(TEXT.moveHome, { card });
-  if (!to.top) return fill(TEXT.moveToEmpty, { card });
-  return fill(TEXT.moveOnto, { card, top: cardName(to.top) });
+  if (to.kind === 'foundation') return say('moveHome', { card });
+  if (!to.top) return say('moveToEmpty', { card });
+  return say('moveOnto', { card, top: cardName(to.top) });
 }
 
 /**
@@ -24,11 +55,11 @@ function moveText({ from, idx, to }) {
  */
 export function adviceText({ verdict, undo, startVerdict }, move) {
   if (verdict === 'won' && move) return moveText(move);
-  if (startVerdict === 'lost') return TEXT.dealLost;
+  if (startVerdict === 'lost') return say('dealLost');
   return sentences([
-    verdict === 'lost' ? TEXT.lost : TEXT.unknown,
-    undo > 0 && fill(undo === 1 ? TEXT.undoOne : TEXT.undoMany, { count: undo }),
-    undo === 0 && startVerdict === 'won' && TEXT.restartToWin,
-    move !== null && fill(TEXT.guess, { move: moveText(move) }),
+    verdict === 'lost' ? say('lost') : say('unknown'),
+    undo > 0 && say('undoToWin', { count: undo }),
+    undo === 0 && startVerdict === 'won' && say('restartToWin'),
+    move !== null && say('guess', { move: moveText(move) }),
   ]);
 }

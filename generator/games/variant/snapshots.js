@@ -49,12 +49,16 @@ export function historyOf(game) {
   };
 }
 
+/** @param {Table} game @param {number} card */
+export const cardOf = (game, card) =>
+  /** @type {import('../../cards.js').Card} */ (game.cardById.get(IDS[card]));
+
 /**
  * The piles that a step names. Whether the game allows it is for `canDrop` to say.
  * @param {Table} game @param {import('./solver/stacks.js').Step} step @returns {PileMove}
  */
 export function pileMoveOf(game, { card, onto }) {
-  const moved = /** @type {import('../../cards.js').Card} */ (game.cardById.get(IDS[card]));
+  const moved = cardOf(game, card);
   const from = game.pileOf(moved);
   const idx = from.cards.indexOf(moved);
   const places = onto === HOME ? game.foundations : game.tableau;

@@ -1,3 +1,4 @@
 // The generator writes text.js from the [game] section of a catalogue.
 
-export const TEXT: Record<string, string>;
+export const LANG: string;
+export const TEXT: Record<string, string | Record<string, string>>;

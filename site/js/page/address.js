@@ -11,18 +11,16 @@ export function parseDeal(text) {
 
 export const askedDeal = () => new URLSearchParams(location.search).get('deal');
 
-/** @param {number | null} deal */
-export function linkTo(deal) {
-  const url = new URL(location.href);
-  if (deal === null) url.searchParams.delete('deal');
-  else url.searchParams.set('deal', String(deal));
-  return url.href;
-}
+/** @param {number} deal A link for others, without whatever else this visit's URL carries. */
+export const linkTo = (deal) => `${location.href.split(/[?#]/)[0]}?deal=${deal}`;
 
 /** @param {number | null} deal */
 export function showInAddress(deal) {
+  const url = new URL(location.href);
+  if (deal === null) url.searchParams.delete('deal');
+  else url.searchParams.set('deal', String(deal));
   try {
-    if (linkTo(deal) !== location.href) history.replaceState(null, '', linkTo(deal));
+    if (url.href !== location.href) history.replaceState(null, '', url);
   } catch {
     // A sandboxed frame may not change its URL.
   }

@@ -1,19 +1,27 @@
 // Opening and closing the dialogs, and the menu's own controls.
 
+import { guardSecondTap } from '../games/variant/table/second-tap.js';
 import { linkTo, parseDeal } from './address.js';
 import { all, byId, onClick } from './dom.js';
-import { PAGE_TEXT } from './text.js';
+import { showSavedGames } from './saved-list.js';
+import { pageText } from './words.js';
 
 const dialogs = () => /** @type {HTMLDialogElement[]} */ (all('dialog'));
 
 export const isDialogOpen = () => dialogs().some((dialog) => dialog.open);
 
+/** Told when a dialog opens, or the last one closes. */
+let onToggle = () => {};
+
 /** @param {boolean} isInert Not every assistive tool sees that a modal dialog implies this. */
 const setInert = (isInert) => byId('page').toggleAttribute('inert', isInert);
 
 export function closeDialogs() {
+  if (!byId('page').hasAttribute('inert')) return;
   setInert(false); // First, so that the focus can return.
   for (const dialog of dialogs()) dialog.close();
+  guardSecondTap();
+  onToggle();
 }
 
 /** @param {string} id */
@@ -23,23 +31,35 @@ export function openDialog(id) {
   byId('share-link').classList.add('hidden');
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
   setInert(true);
+  guardSecondTap();
+  onToggle();
 }
 
 /** @param {import('./app.js').App} app */
 export function connectDialogs(app) {
+  onToggle = () => {
+    app.onVisibilityChange();
+    if (!isDialogOpen()) app.aids?.cursor.focus();
+  };
   for (const button of all('[data-opens]')) {
     button.addEventListener('click', () => {
       app.statistics.show();
+      showSavedGames(app);
       openDialog(String(button.dataset.opens));
     });
   }
   for (const button of all('[data-close]')) button.addEventListener('click', closeDialogs);
   for (const dialog of dialogs()) {
     dialog.addEventListener('cancel', closeDialogs);
-    dialog.addEventListener('close', () => setInert(isDialogOpen()));
-    // The press, since the click of a winning tap would land here just after it opens.
+    dialog.addEventListener('close', () => isDialogOpen() || closeDialogs());
+    // The click of a winning tap lands on the backdrop too, but its press did not.
+    let isPressOutside = false;
     dialog.addEventListener('pointerdown', ({ target }) => {
-      if (target === dialog) dialog.addEventListener('click', closeDialogs, { once: true });
+      isPressOutside = target === dialog;
+    });
+    dialog.addEventListener('click', ({ target }) => {
+      if (isPressOutside && target === dialog) closeDialogs();
+      isPressOutside = false;
     });
   }
   onClick('btn-share', () => share(linkTo(app.play.game.dealNumber)));
@@ -47,7 +67,7 @@ export function connectDialogs(app) {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (byId('number-input'));
     const deal = parseDeal(input.value);
-    byId('number-error').textContent = deal ? '' : PAGE_TEXT.notADeal;
+    byId('number-error').textContent = deal ? '' : pageText('notADeal');
     if (!deal) return;
     input.value = '';
     app.openDeal(deal);
@@ -60,12 +80,13 @@ async function share(url) {
   field.value = url;
   field.classList.remove('hidden');
   field.select();
-  byId('share-note').textContent = PAGE_TEXT.copyByHand;
+  byId('share-note').textContent = pageText('copyByHand');
+  field.scrollIntoView({ block: 'center' });
   try {
     if (navigator.share) await navigator.share({ title: document.title, url });
     else {
       await navigator.clipboard.writeText(url);
-      byId('share-note').textContent = PAGE_TEXT.copied;
+      byId('share-note').textContent = pageText('copied');
     }
   } catch {
     // Refused or dismissed. The link is on show either way.

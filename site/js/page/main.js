@@ -10,12 +10,12 @@ import { connectShortcuts } from './shortcuts.js';
 
 const app = new App();
 
-for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.play.game.undo());
-for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.play.restart());
+for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.undo());
+for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.restart());
 for (const id of ['btn-new', 'dead-new', 'win-new']) onClick(id, () => app.newDeal());
 onClick('btn-redo', () => app.play.redoMove());
-onClick('btn-hint', () => app.hint());
-onClick('btn-collect', () => app.collect());
+onClick('btn-hint', () => app.renderer.showHint(app.play.game.advise().move));
+onClick('btn-collect', () => app.play.collect());
 connectDialogs(app);
 connectShortcuts(() => app.aids?.cursor.focus());
 
@@ -24,8 +24,8 @@ for (const type of ['pointerdown', 'keydown']) {
 }
 // Safari zooms on a double tap even where `touch-action` forbids it.
 document.addEventListener('dblclick', (event) => event.preventDefault());
-document.addEventListener('visibilitychange', () => app.saveTime());
-addEventListener('pagehide', () => app.saveTime());
+document.addEventListener('visibilitychange', () => app.onVisibilityChange());
+addEventListener('pagehide', () => app.onVisibilityChange());
 
 app.start(askedDeal());
 setInterval(() => showFigures(app.play, 'hud'), 250);

@@ -1,50 +1,80 @@
-// The message over the table, with an optional button.
+// The page's message. It lies over the title bar, and so never over a card.
 
+import { guardSecondTap } from '../games/variant/table/second-tap.js';
 import { byId, onClick } from './dom.js';
 
 /** @typedef {{label: string, accept: () => void}} Offer */
+/** @typedef {{text: string, offer?: Offer}} Message */
 
-const LEAST_MS = 3000;
+const LEAST_MS = 2500;
 const MS_PER_CHARACTER = 60;
 
 export class Notice {
-  /** @type {Offer | undefined} */
-  #offer;
-  /** @type {{text: string, offer: Offer} | undefined} Comes back when a passing message ends. */
+  /** @type {Message | undefined} Ends by itself. */
+  #passing;
+  /** @type {Message | undefined} Lasts until it is dismissed or cleared. */
   #standing;
+  /** A trouble that goes on. It has a line of its own below the table, and cannot be dismissed. */
+  #warning = '';
   #timer = 0;
 
   constructor() {
     onClick('btn-offer', () => this.#offer?.accept());
+    onClick('btn-dismiss', () => this.clear());
+    onClick('message', () => this.#pass(undefined));
   }
 
-  /** @param {string} text It passes by itself. A standing offer keeps its button meanwhile. */
-  say(text) {
-    const standing = this.#standing;
-    this.#show(text, standing?.offer);
-    const restore = () => this.#show(standing?.text ?? '', standing?.offer);
-    this.#timer = window.setTimeout(restore, LEAST_MS + MS_PER_CHARACTER * text.length);
+  get #offer() {
+    return this.#passing?.offer ?? this.#standing?.offer;
   }
 
-  /** @param {string} text @param {Offer} offer It stands until `clear`. */
-  offer(text, offer) {
+  /** @param {string} text The table has a voice of its own for the game's messages. */
+  show(text) {
+    this.#pass({ text });
+  }
+
+  /** @param {string} text @param {Offer} [offer] */
+  say(text, offer) {
+    this.#pass({ text, offer });
+    byId('announcement').textContent = text;
+  }
+
+  /** @param {string} text @param {Offer} [offer] */
+  stand(text, offer) {
     this.#standing = { text, offer };
-    this.#show(text, offer);
+    this.#pass(undefined);
+    byId('announcement').textContent = text;
+  }
+
+  /** @param {string} text Empty once the trouble is over. */
+  warn(text) {
+    if (text && !this.#warning) byId('announcement').textContent = text;
+    this.#warning = text;
+    this.#draw();
   }
 
   clear() {
     this.#standing = undefined;
-    this.#show('');
+    this.#pass(undefined);
+    guardSecondTap();
   }
 
-  /** @param {string} text @param {Offer} [offer] */
-  #show(text, offer) {
+  /** @param {Message | undefined} message */
+  #pass(message) {
     clearTimeout(this.#timer);
-    this.#offer = offer;
-    byId('message').textContent = text;
-    byId('notice').classList.toggle('is-showing', text !== '');
-    byId('notice').classList.toggle('has-offer', Boolean(offer));
-    byId('btn-offer').textContent = offer?.label ?? '';
-    byId('btn-offer').classList.toggle('hidden', !offer);
+    this.#passing = message;
+    const duration = LEAST_MS + MS_PER_CHARACTER * (message?.text.length ?? 0);
+    if (message) this.#timer = window.setTimeout(() => this.#pass(undefined), duration);
+    this.#draw();
+  }
+
+  #draw() {
+    const message = this.#passing ?? this.#standing;
+    byId('message').textContent = message?.text ?? this.#warning;
+    byId('notice').classList.toggle('is-showing', Boolean(message));
+    byId('page').classList.toggle('has-warning', this.#warning !== '');
+    byId('btn-offer').textContent = this.#offer?.label ?? '';
+    byId('btn-offer').classList.toggle('hidden', !this.#offer);
+    byId('btn-dismiss').classList.toggle('hidden', !this.#offer && !this.#standing);
   }
 }

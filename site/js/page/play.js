@@ -6,6 +6,8 @@ import { positionOf } from '../games/variant/snapshots.js';
 import { Variant as RulesGame } from '../games/variant.js';
 import { Clock } from './clock.js';
 
+/** @typedef {import('./saves.js').Saved} Saved */
+
 const STEP_MS = 110;
 
 const newAttempt = () => Math.random().toString(36).slice(2);
@@ -14,53 +16,93 @@ export class Play {
   #clock;
   /** @type {import('../engine.js').Action[]} The moves made, then those that were undone. */
   #trail;
-  #moves;
+  #commits;
+  #isPaused = false;
   #timer = 0;
 
-  /** @param {{game: RulesGame} & Partial<import('./saves.js').Saved>} start */
-  constructor({ game, redo = [], elapsed = 0, attempt = newAttempt() }) {
+  /** @param {{game: RulesGame} & Partial<Omit<Saved, 'game'>>} start */
+  constructor({ game, redo = [], elapsed = 0, attempt = newAttempt(), ...rest }) {
     this.game = game;
     this.kind = confirmKind(RulesGame, game);
     this.attempt = attempt;
+    this.isAided = rest.isAided ?? false;
+    this.redoTime = rest.redoTime ?? 0;
     this.#clock = new Clock(elapsed);
     this.#trail = [...game.actions, ...redo];
-    this.#moves = game.moves;
+    this.#commits = game.moves;
     game.on('change', () => this.#onChange());
-    game.on('win', () => this.updateClock());
-    this.updateClock();
+    game.on('win', () => this.#runClock());
+    game.on('advice', () => {
+      this.isAided = true;
+    });
+    this.#runClock();
   }
 
   get elapsed() {
     return this.#clock.elapsed;
   }
 
+  /** The moves that lead to this position. The host's own count never goes down. */
+  get moves() {
+    return this.game.logComplete ? this.game.actions.length : this.game.moves;
+  }
+
+  get isUnfinished() {
+    return this.game.moves > 0 && !this.game.won;
+  }
+
   get redo() {
     return this.#trail.slice(this.game.actions.length);
   }
 
-  /** Time runs from the first move to the win, while the page is in view. */
-  updateClock() {
-    this.#clock.run(this.game.moves > 0 && !this.game.won && !document.hidden);
+  /** @returns {Saved} A copy, which later moves do not change. */
+  get saved() {
+    const { redo, elapsed, attempt, isAided, redoTime } = this;
+    return structuredClone({
+      game: this.game.serialize(),
+      redo,
+      elapsed,
+      attempt,
+      isAided,
+      redoTime,
+    });
+  }
+
+  /** @param {boolean} isPaused Whether the table is out of the player's sight. */
+  pause(isPaused) {
+    this.#isPaused = isPaused;
+    this.#runClock();
   }
 
   redoMove() {
     const { game } = this;
     const [next] = this.redo;
     const [from, to] = [game.pileById.get(next?.f), game.pileById.get(next?.to)];
-    if (from && to && game.canDrop(from, next.i, to)) game.drop(from, next.i, to);
+    if (!from || !to || !game.canDrop(from, next.i, to)) return;
+    this.#clock = new Clock(this.elapsed + this.redoTime);
+    this.redoTime = 0;
+    game.drop(from, next.i, to);
   }
 
   /** Playing a won deal again is a new attempt. Any other restart goes on with the same one. */
   restart() {
-    if (this.game.won) this.attempt = newAttempt();
+    if (this.game.won) {
+      this.attempt = newAttempt();
+      this.#trail = [];
+    }
+    // Either way the player has seen the hidden cards.
+    this.isAided = true;
+    this.redoTime = this.game.won ? 0 : this.redoTime + this.elapsed;
     this.game.restart();
   }
 
-  /** @returns {boolean} Whether there was a card to collect. More follow by themselves. */
-  collect() {
-    if (this.game.won || !this.game.autoCollectStep()) return false;
-    this.#collectSoon();
-    return true;
+  /** Sends one card home, and more by themselves. Where it holds one back, it says why. */
+  collect(isFirst = true) {
+    const { game } = this;
+    if (game.won) return;
+    if (game.autoCollectStep()) return this.#collectSoon();
+    const reason = isFirst ? game.collectBlockReason() : game.heldBackReason;
+    if (reason) game.emit('message', reason);
   }
 
   finishIfCertain() {
@@ -72,21 +114,28 @@ export class Play {
     clearTimeout(this.#timer);
   }
 
+  /** Time runs from the first move to the win. */
+  #runClock() {
+    this.#clock.run(this.isUnfinished && !this.#isPaused);
+  }
+
   #collectSoon() {
     this.stop();
-    this.#timer = window.setTimeout(() => this.collect(), STEP_MS);
+    this.#timer = window.setTimeout(() => this.collect(false), STEP_MS);
   }
 
   #onChange() {
     const { actions, moves } = this.game;
-    const isNewMove = moves > this.#moves;
+    const isNewMove = moves > this.#commits;
     const last = actions.length - 1;
-    this.#moves = moves;
+    this.#commits = moves;
     if (isNewMove && JSON.stringify(actions[last]) !== JSON.stringify(this.#trail[last])) {
       this.#trail = [...actions];
+      this.redoTime = 0;
     }
     if (moves === 0) this.#clock = new Clock(0);
-    this.updateClock();
+    else if (!isNewMove) this.isAided = true;
+    this.#runClock();
     // An undo stops the collecting, or it could never get behind the finish.
     if (isNewMove) this.finishIfCertain();
     else this.stop();

@@ -6,16 +6,16 @@ import { byId, enable } from './dom.js';
 
 /** @typedef {import('./play.js').Play} Play */
 
-/** @param {Play} play */
-export function showPlay(play) {
+/** @param {Play} play @param {boolean} canBringBack Whether Undo would bring back another game. */
+export function showPlay(play, canBringBack) {
   const { game } = play;
   const isDeadEnd = !game.hasMoves();
   byId('deal-number').textContent = String(game.dealNumber);
   byId('deal-kind').textContent = kindText(play.kind, game.options);
   byId('deadend').classList.toggle('hidden', !isDeadEnd);
-  byId('notice').classList.toggle('is-raised', isDeadEnd);
-  enable('btn-undo', game.canUndo());
-  enable('dead-undo', game.canUndo());
+  if (isDeadEnd) byId('dead-text').textContent = game.deadEndText;
+  enable('btn-undo', game.canUndo() || canBringBack);
+  enable('dead-undo', game.canUndo() || canBringBack);
   enable('btn-redo', play.redo.length > 0 && !game.won);
   enable('btn-hint', !game.won);
   enable('btn-collect', !game.won);
@@ -24,8 +24,8 @@ export function showPlay(play) {
 }
 
 /** @param {Play} play @param {'hud' | 'win'} place */
-export function showFigures({ game, elapsed }, place) {
-  const figures = { score: game.score, moves: game.moves, time: formatTime(elapsed) };
+export function showFigures({ game, elapsed, moves }, place) {
+  const figures = { score: game.score, moves, time: formatTime(elapsed) };
   for (const [name, value] of Object.entries(figures)) {
     const element = byId(`${place}-${name}`);
     if (element.textContent !== String(value)) element.textContent = String(value);

@@ -7,10 +7,13 @@ import { demand, isCount } from './store.js';
 /** @typedef {import('../engine.js').Action} Action */
 /**
  * @typedef {object} Saved
- * @property {RulesGame} game
+ * @property {import('../engine.js').Save} game
  * @property {Action[]} redo The moves that were undone, next first.
  * @property {number} elapsed In milliseconds.
  * @property {string} attempt Tells this play of the deal from any other, for the statistics.
+ * @property {boolean} [isAided] Whether a hint, an undo or a restart was used.
+ * @property {number} [redoTime] What the moves before a restart took. A redo puts it back on the clock.
+ * @property {Saved} [beforeRestart] Kept until the next move.
  */
 
 const KEPT_GAMES = 30;
@@ -23,14 +26,19 @@ export const RULES_NAME = [faceDown, faceUp, build, direction, empty, takeBack]
   .join('/');
 
 const RECENT = `${RULES_NAME}.recent`;
+const TOLD = 'set-aside';
 
 /** @param {number} deal */
 export const saveName = (deal) => `${RULES_NAME}.game.${deal}`;
 
-/** The host validates nothing. @param {any} data @param {number} deal @returns {Saved} */
-function parse({ game: save, redo, elapsed, attempt }, deal) {
+/** The host validates nothing. @param {Saved} saved @param {number} deal */
+export function revive(saved, deal = saved.game.seed) {
+  // The first release did not record whether a game was aided.
+  const { game: save, redo, elapsed, attempt, isAided = true, redoTime = 0 } = saved;
   demand(save.id === RulesGame.meta.id && save.seed === deal && isCount(save.moves));
-  demand(Array.isArray(redo) && isCount(elapsed) && typeof attempt === 'string');
+  demand(
+    Array.isArray(redo) && isCount(elapsed) && isCount(redoTime) && typeof attempt === 'string',
+  );
   const game = Game.deserialize(RulesGame, save);
   demand(game.won === game.isWon() && Number.isInteger(game.score));
   const cards = game.piles.flatMap((pile) => pile.cards);
@@ -39,13 +47,19 @@ function parse({ game: save, redo, elapsed, attempt }, deal) {
     demand(cards.every((card, i) => card.rank === i + 1 && card.suit === cards[0].suit));
   }
   demand(game.piles.every((pile) => pile.empty || pile.top?.faceUp));
-  return { game, redo, elapsed, attempt };
+  return { ...saved, game, isAided, redoTime };
 }
 
 /** @param {any} deals @returns {number[]} */
 function parseRecent(deals) {
   demand(Array.isArray(deals) && deals.every(isCount));
   return deals;
+}
+
+/** @param {any} names @returns {string[]} */
+function parseNames(names) {
+  demand(Array.isArray(names));
+  return names;
 }
 
 export class Saves {
@@ -56,24 +70,50 @@ export class Saves {
 
   /** @param {number} deal */
   load(deal) {
-    return this.store.read(saveName(deal), (data) => parse(data, deal));
+    return this.store.read(saveName(deal), (data) => revive(data, deal));
   }
 
-  /** The game played last, unless it was won. */
-  unfinished() {
-    const [deal] = this.#recent();
-    const saved = deal ? this.load(deal) : null;
-    return saved && saved.game.moves > 0 && !saved.game.won ? saved : null;
-  }
-
-  /** @param {Saved} saved */
-  save({ game, redo, elapsed, attempt }) {
-    const recent = [game.seed, ...this.#recent().filter((deal) => deal !== game.seed)];
-    for (const deal of recent.splice(KEPT_GAMES)) {
-      if (this.load(deal)) this.store.remove(saveName(deal));
+  /** The games with a move in them, the one played last first. */
+  *started() {
+    for (const deal of this.#recent()) {
+      const saved = this.load(deal);
+      if (saved && (saved.game.moves > 0 || saved.beforeRestart)) yield saved;
     }
-    this.store.write(saveName(game.seed), { game: game.serialize(), redo, elapsed, attempt });
-    this.store.write(RECENT, recent);
+  }
+
+  /** @param {Saved} saved A won game makes room before an unfinished one does. */
+  save(saved) {
+    const { seed } = saved.game;
+    const older = this.#recent().filter((deal) => deal !== seed);
+    if (older.length >= KEPT_GAMES) {
+      const isOver = (/** @type {number} */ deal) => {
+        const { game, beforeRestart } = this.load(deal) ?? {};
+        return !game || game.won || (game.moves === 0 && !beforeRestart);
+      };
+      const [dropped] = older.splice(older.map(isOver).lastIndexOf(true), 1);
+      if (this.load(dropped)) this.store.remove(saveName(dropped));
+    }
+    this.store.write(saveName(seed), saved);
+    this.store.write(RECENT, [seed, ...older]);
+  }
+
+  /**
+   * An unfinished game that was saved under other rules: that of the deal asked for, or else one
+   * that the player has not been told of.
+   * @param {number | null} asked
+   */
+  setAsideDeal(asked) {
+    const told = this.store.read(TOLD, parseNames) ?? [];
+    const names = this.store.names().filter((name) => /\.game\.\d+$/.test(name));
+    const waiting = names.filter((name) => {
+      const save = !name.startsWith(`${RULES_NAME}.`) && this.store.peek(name)?.game;
+      return save && save.moves > 0 && !save.won;
+    });
+    const dealOf = (/** @type {string} */ name) => Number(name.split('.').at(-1));
+    const untold = waiting.find((name) => !told.includes(name));
+    if (String(waiting) !== String(told)) this.store.write(TOLD, waiting);
+    if (asked && waiting.some((name) => dealOf(name) === asked) && !this.load(asked)) return asked;
+    return untold ? dealOf(untold) : null;
   }
 
   #recent() {

@@ -1,5 +1,6 @@
 // The keys that work anywhere on the page. The table's own are in its cursor.
 
+import { keyName } from '../games/variant/table/keys.js';
 import { isDialogOpen } from './dialogs.js';
 import { all } from './dom.js';
 
@@ -12,26 +13,26 @@ const BUTTONS = {
   n: '#btn-new',
   m: '#btn-menu',
   '?': '[data-opens="help"]',
+  escape: '#btn-dismiss',
 };
 
 /** @param {KeyboardEvent} event */
-function buttonFor({ key, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
-  const letter = key.toLowerCase();
-  if (altKey || (repeat && letter === 'n')) return undefined;
-  if (!ctrlKey && !metaKey) return BUTTONS[letter];
-  if (letter === 'z') return shiftKey ? BUTTONS.r : BUTTONS.u;
-  return letter === 'y' ? BUTTONS.r : undefined;
+function buttonFor(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
+  const key = keyName(event);
+  if (altKey || (repeat && key === 'n')) return undefined;
+  if (!ctrlKey && !metaKey) return BUTTONS[key];
+  if (key === 'z') return shiftKey ? BUTTONS.r : BUTTONS.u;
+  return key === 'y' ? BUTTONS.r : undefined;
 }
 
 /** @param {() => void} focusTable */
 export function connectShortcuts(focusTable) {
   document.addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || isDialogOpen()) return;
     const selector = buttonFor(event);
-    const isAway = !document.activeElement?.closest('#table');
-    if (selector) all(selector)[0].click();
-    else if (!(isAway && event.key.startsWith('Arrow'))) return;
+    if (!selector || event.defaultPrevented || isDialogOpen()) return;
     event.preventDefault();
-    if (isAway && !isDialogOpen()) focusTable();
+    all(selector)[0].click();
+    if (!document.activeElement?.closest('#table') && !isDialogOpen()) focusTable();
   });
 }

@@ -7,7 +7,7 @@
 {
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {{id: string, modules: string[], files: string[]}} */
+  /** @type {{id: string, modules: string[], files: string[], checksum: number}} */
   const build = JSON.parse(byId('build').innerHTML);
   const folder = new URL('.', location.href).href;
   /** Holds the id of the build that the browser's cache was last brought in line with. */
@@ -37,11 +37,23 @@
     return !wasDownloaded(performance.getEntriesByName(sheets[0].href)[0]);
   };
 
+  /** @param {string} path @returns {Promise<number>} Its Adler-32 checksum. */
+  const download = async (path) => {
+    let [low, high] = [1, 0];
+    for (const byte of new Uint8Array(
+      await (await fetch(path, { cache: 'reload' })).arrayBuffer(),
+    )) {
+      low = (low + byte) % 65521;
+      high = (high + low) % 65521;
+    }
+    return high * 65536 + low;
+  };
+
+  /** @returns {Promise<boolean>} False if some are not this build's, as in mid-upload. */
   const refreshFiles = async () => {
-    /** @param {string} path */
-    const download = async (path) => (await fetch(path, { cache: 'reload' })).arrayBuffer();
-    await Promise.all(build.files.map(download));
+    const checksums = await Promise.all(build.files.map(download));
     for (const link of sheets) link.href += `?${build.id}`;
+    return checksums.reduce((sum, each) => sum + each) === build.checksum;
   };
 
   /** A followed link may bring up a cached index.html whose scripts have since been replaced. */
@@ -61,8 +73,9 @@
     complain('not-loaded');
   };
 
-  const run = () => {
-    withStorage((storage) => storage.setItem(CACHED_BUILD, build.id));
+  /** @param {boolean} isWhole If not, the next load fetches the files again. */
+  const run = (isWhole) => {
+    withStorage((storage) => storage.setItem(CACHED_BUILD, isWhole ? build.id : 'unknown'));
     for (const href of build.modules) {
       document.head.append(
         Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
@@ -77,8 +90,7 @@
 
   const start = async () => {
     if (mayBeOutdated() && (await isOutdated())) return location.reload();
-    if (mayHoldOtherBuild()) await refreshFiles();
-    run();
+    run(!mayHoldOtherBuild() || (await refreshFiles()));
   };
 
   /**
@@ -93,7 +105,8 @@
     work.then(() => frame.remove());
   };
 
+  byId('not-loaded').classList.remove('is-waiting');
   if (!('at' in Array.prototype && 'HTMLDialogElement' in window)) complain('too-old');
   else if (mayBeOutdated() || mayHoldOtherBuild()) loadAfter(start().catch(fail));
-  else run();
+  else run(true);
 }

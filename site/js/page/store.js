@@ -10,7 +10,7 @@ export class Store {
 
   /**
    * @param {string} prefix
-   * @param {(trouble: 'setAside' | 'notSaving') => void} report
+   * @param {(news: 'setAside' | 'notSaving' | 'saving') => void} report
    */
   constructor(prefix, report) {
     this.prefix = prefix;
@@ -41,18 +41,32 @@ export class Store {
   write(name, data) {
     const key = this.prefix + name;
     const text = JSON.stringify({ version: VERSION, data });
-    const wasSaving = this.#unsaved.size === 0;
     this.#unsaved.set(key, text);
-    this.#attempt(() => {
-      if (this.#held.has(key)) return;
-      localStorage.setItem(key, text);
-      this.#unsaved.delete(key);
-    });
-    if (wasSaving && this.#unsaved.has(key)) this.report('notSaving');
+    for (const [waiting, content] of this.#unsaved) {
+      this.#attempt(() => {
+        if (this.#held.has(waiting)) return;
+        localStorage.setItem(waiting, content);
+        this.#unsaved.delete(waiting);
+      });
+    }
+    this.report(this.#unsaved.size > 0 ? 'notSaving' : 'saving');
+  }
+
+  names() {
+    const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
+    return keys.flatMap((key) =>
+      key.startsWith(this.prefix) ? key.slice(this.prefix.length) : [],
+    );
+  }
+
+  /** @param {string} name A record's data, unchecked and left where it is. */
+  peek(name) {
+    return this.#attempt(() => JSON.parse(localStorage.getItem(this.prefix + name) ?? '').data);
   }
 
   /** @param {string} name */
   remove(name) {
+    this.#unsaved.delete(this.prefix + name);
     this.#attempt(() => localStorage.removeItem(this.prefix + name));
   }
 

@@ -52,11 +52,15 @@ def _measure_reading(
             "big_font": scene.big_font,
             "card_width_px": figures["cardWidth"],
             "opening_px": figures["opening"],
+            "opening_unspread_px": figures["unspread"],
             **{f"px_at_{arrangement['length']}": px for arrangement, px in showing},
             "corner_cut_from": figures["cutFrom"],
         }
     )
     if has_view:
+        if boxes := figures["cramped"]:
+            message, actual = "A column is not spread into its room", f"{boxes[0]['height']} px"
+            notes.add("readable", scene, message, actual=actual, boxes=boxes)
         return
     if figures["cut"]:
         message, actual = "Corners are cut on the opening deal", f"{figures['opening']} px shows"

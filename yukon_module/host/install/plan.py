@@ -74,10 +74,15 @@ def installed_ids(host: Host) -> list[str]:
 
 
 def _installed_language(host: Host, game_id: str) -> str | None:
-    """Told by the help text, which is there even if the game's own files have been lost."""
-    help_text = blocks.body_of(_read(host)["js/rules.js"], game_id).decode(errors="replace")
-    titles = {lang: f"<h3>{catalogue(lang)['rules']['goalTitle']}<" for lang in languages()}
-    return next((lang for lang, title in titles.items() if title in help_text), None)
+    """Told by the module's heading or else its help, as a host's upgrade may replace either."""
+    module = host.root / GAMES / f"{game_id}.js"
+    text = module.read_bytes() if module.is_file() else b""
+    text += blocks.body_of(_read(host)["js/rules.js"], game_id)
+    for lang in languages():
+        signs = (f", in {lang}, by version", f"<h3>{catalogue(lang)['rules']['goalTitle']}<")
+        if any(sign.encode() in text for sign in signs):
+            return lang
+    return None
 
 
 def _refuse_to_remove_needed(host: Host, game_id: str, removals: list[Change]) -> None:

@@ -35,7 +35,18 @@ def _listing(game_id: str) -> str:
 var yukonModuleIds = (yukonModuleIds || []).concat('{game_id}');
 import('./{game_id}/collection/register.js')
   .then((loaded) => loaded.register(GAMES, GAME_BY_ID, yukonModuleIds))
-  .catch((error) => console.warn('The game {game_id} did not load.', error));
+  .catch(async (error) => {{
+    console.warn('The game {game_id} did not load.', error);
+    // A server may answer for a missing file with a page, which the service worker would keep.
+    for (const name of await caches.keys()) {{
+      const cache = await caches.open(name);
+      for (const {{ url }} of await cache.keys()) {{
+        const kept = url.includes('/js/games/{game_id}') && (await cache.match(url));
+        if (kept && /html/.test(kept.headers.get('Content-Type'))) cache.delete(url);
+      }}
+    }}
+  }})
+  .catch(() => {{}});
 """
 
 
@@ -50,7 +61,8 @@ self.addEventListener('install', (event) => {{
 {assets}  ];
   const keep = (cache, path) => fetch(path, {{ cache: 'reload' }}).then((response) => {{
     const isErrorPage = !response.ok || /html/.test(response.headers.get('Content-Type'));
-    return isErrorPage ? cache.delete(path) : cache.put(path, response);
+    // An unread response would hold its connection.
+    return isErrorPage ? response.text().then(() => cache.delete(path)) : cache.put(path, response);
   }}).catch(() => {{}});
   const opening = caches.open('solitaire-' + self.APP_VERSION + '-' + self.APP_BUILD);
   event.waitUntil(opening.then((cache) => Promise.all(paths.map((path) => keep(cache, path)))));

@@ -2,6 +2,7 @@
 // so if it is missing, stale or too new for the browser, only this game is absent.
 
 import { Variant } from '../collection.js';
+import { loadStyles } from '../table/elements.js';
 
 const RETRY_MS = 100;
 
@@ -19,7 +20,9 @@ export function register(games, gameById, order) {
   const place = games.findIndex((game) => later.includes(game.meta.id));
   games.splice(place < 0 ? games.length : place, 0, Variant);
   gameById[id] = Variant;
-  if (globalThis.document) redrawHome();
+  if (!globalThis.CSS) return; // Not in a browser.
+  loadStyles();
+  redrawHome();
 }
 
 /** On the home screen, the app's Back button only draws the list of games again. */

@@ -1,8 +1,8 @@
 // The kinds of deal. A game's options record its kind, and a winnable deal's line.
 
+import { say } from '../phrases.js';
 import { pileMoveOf } from '../snapshots.js';
 import { keyOf } from '../solver/stacks.js';
-import { TEXT } from '../text.js';
 import { AT_ONCE, dealOf, findWinnable, parseLine } from './winnable.js';
 
 /** @typedef {typeof import('../../variant.js').Variant} GameClass */
@@ -54,8 +54,10 @@ export function confirmKind(Rules, game) {
 
 /** @param {Kind} kind @param {import('../../../engine.js').Options} options */
 export function kindText(kind, options) {
-  if (options.insteadOfWinnable) return TEXT.kindTooRare;
-  return { winnable: TEXT.kindWinnable, random: TEXT.kindRandom, numbered: TEXT.kindNumbered }[
-    kind
-  ];
+  if (options.insteadOfWinnable) return say('kindTooRare');
+  return {
+    winnable: say('kindWinnable'),
+    random: say('kindRandom'),
+    numbered: say('kindNumbered'),
+  }[kind];
 }

@@ -1,85 +1,97 @@
-// Adds the column view, the keyboard and the screen reader's voice to a table, without touching
-// the renderer. The page and the collection both use it.
+// Adds spread columns, the column view, marks, keys and a screen reader's voice to a table, without
+// touching the renderer. The page and the collection both use it.
 
+import { arrivalsSince } from './changes.js';
 import { Cursor } from './cursor.js';
-import { create } from './elements.js';
+import { loadStyles } from './elements.js';
+import { Geometry } from './geometry.js';
 import { Gestures } from './gestures.js';
 import { Picker } from './picker.js';
-import { spokenChange, spokenMove } from './speech.js';
+import { forgetLastTap, guardSecondTap, watchTaps } from './second-tap.js';
 
-const STYLESHEET = new URL('./table.css', import.meta.url).href;
-
-/** @type {(() => void) | undefined} */
-let detachLast;
+/** @type {AbortController | undefined} One table has aids at a time. */
+let current;
 
 /**
  * Call after the renderer's `setGame`. It lasts until the table is given another game.
  * @param {HTMLElement} table
  * @param {import('../../variant.js').Variant} game
- * @param {{asksWhere?: () => boolean, onRefuse?: () => void, onDetach?: () => void}} [hooks]
+ * @param {{asksWhere?: () => boolean, onRefuse?: () => void}} [hooks]
  */
-export function attachTable(table, game, { asksWhere = () => false, onRefuse, onDetach } = {}) {
-  detachLast?.();
+export function attachTable(table, game, { asksWhere = () => false, onRefuse } = {}) {
+  current?.abort();
   const lifetime = new AbortController();
-  const voice = create('div', { class: 'table-voice', 'aria-live': 'polite' });
-  /** @param {string} text */
-  const speak = (text) => voice.replaceChildren(create('span', {}, text));
-  const picker = new Picker(table, game, (reason) => {
-    game.emit('message', reason);
-    onRefuse?.();
-  });
-  const gestures = new Gestures(picker, asksWhere, lifetime.signal);
-  const cursor = new Cursor(picker, speak);
+  const { signal } = lifetime;
+  current = lifetime;
+  loadStyles();
+  watchTaps();
+  guardSecondTap();
 
-  if (![...document.querySelectorAll('link')].some((link) => link.href === STYLESHEET)) {
-    document.head.append(create('link', { rel: 'stylesheet', href: STYLESHEET }));
-  }
-  table.append(cursor.element, voice);
+  const geometry = new Geometry(table, game);
+  geometry.spread();
+  const picker = new Picker(geometry, game, onRefuse);
+  const { speech, marks, overlay } = picker;
+  const gestures = new Gestures(picker, asksWhere, signal);
+  const cursor = new Cursor(picker, signal);
+  table.classList.add('has-aids');
+  table.append(cursor.element, speech.element);
   for (const drawn of table.querySelectorAll('.card, .pile')) {
     drawn.setAttribute('aria-hidden', 'true');
   }
 
-  /** @param {string} event @param {() => void} listener The host has no way to stop listening. */
-  const on = (event, listener) => game.on(event, () => lifetime.signal.aborted || listener());
-  const redraw = () => requestAnimationFrame(() => lifetime.signal.aborted || cursor.draw());
-  let before = game.snapshot();
-  on('change', () => {
-    gestures.cancel();
-    picker.sheet.close();
-    speak(spokenChange(game, before));
-    before = game.snapshot();
+  const isAttached = () => speech.element.parentNode === table;
+  const redraw = () => {
+    if (!isAttached()) return lifetime.abort();
+    if (!table.clientWidth || table.classList.contains('is-dragging')) return;
+    geometry.spread();
     cursor.draw();
-    redraw();
-  });
-  on('advice', () => {
-    const move = game.hintedMove;
-    picker.sheet.close();
-    if (!move) return;
-    cursor.moveTo(move.from, move.idx);
-    speak(spokenMove(game, move.from, move.idx, move.to));
-  });
-
+    drawing.takeRecords();
+  };
+  // The renderer tells nobody that it has drawn.
+  const drawing = new MutationObserver(redraw);
+  drawing.observe(table, { childList: true, subtree: true, attributeFilter: ['style'] });
+  drawing.observe(document.body, { attributeFilter: ['class'] });
   let size = '';
   const sizes = new ResizeObserver(() => {
     const now = `${table.clientWidth} ${table.clientHeight}`;
     if (size && size !== now) gestures.cancel();
     size = now;
-    picker.sheet.rearrange();
     redraw();
+    overlay.rearrange();
   });
-  const children = new MutationObserver(() => voice.parentNode === table || detach());
   sizes.observe(table);
-  children.observe(table, { childList: true });
-
-  function detach() {
-    if (lifetime.signal.aborted) return;
-    gestures.cancel();
-    lifetime.abort();
+  signal.addEventListener('abort', () => {
+    table.classList.remove('has-aids');
     sizes.disconnect();
-    children.disconnect();
-    onDetach?.();
-  }
-  detachLast = detach;
-  cursor.draw();
-  return { cursor, isAttached: () => voice.parentNode === table };
+    drawing.disconnect();
+  });
+
+  /** @param {string} event @param {(data: any) => void} listener The host cannot stop listening. */
+  const on = (event, listener) => game.on(event, (data) => signal.aborted || listener(data));
+  let before = { snap: game.snapshot(), moves: game.moves };
+  on('change', () => {
+    gestures.cancel();
+    overlay.close();
+    guardSecondTap();
+    redraw();
+    marks.showMoved(game.moves > 0 ? arrivalsSince(game, before.snap) : []);
+    // The host's count of moves does not go down on an undo.
+    speech.announceChange(before.snap, game.moves === before.moves);
+    before = { snap: game.snapshot(), moves: game.moves };
+  });
+  on('message', (text) => speech.speak(text));
+  on('advice', () => {
+    const move = game.hintedMove;
+    overlay.close();
+    forgetLastTap();
+    marks.showHint(move);
+    if (!move) return;
+    cursor.moveTo(move.from, move.idx);
+    if (!game.isGuessing) speech.announceHint(move);
+  });
+
+  redraw();
+  marks.showMoved(arrivalsSince(game, game.undoStack.at(-1) ?? before.snap));
+  speech.announceDeal();
+  return { cursor, isAttached, signal };
 }

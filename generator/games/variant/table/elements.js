@@ -1,9 +1,4 @@
-// Finding the renderer's elements, and making our own.
-
-/** @typedef {import('../../../engine.js').Pile} Pile */
-
-/** Under this many pixels, a card's corner is too cut to read or to hit. */
-const READABLE_PX = 14;
+// Making elements.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -16,34 +11,21 @@ export function create(tag, attributes, ...children) {
   return element;
 }
 
-/**
- * Where a card lies, or is on its way to; for a missing card, where the pile's outline is.
- * @param {HTMLElement} table @param {Pile} pile @param {number} idx
- */
-export function placeOf(table, pile, idx) {
-  const card = pile.cards[idx];
-  const selector = card ? `.card[data-id="${card.id}"]` : `.pile[data-pile="${pile.id}"]`;
-  const element = /** @type {HTMLElement | null} */ (table.querySelector(selector));
-  const { e: x, f: y } = new DOMMatrix(element?.style.transform);
-  return { x, y };
+/** @param {HTMLElement} element @param {import('./geometry.js').Box} box Within the table. */
+export function placeAt(element, { x, y, width, height }) {
+  const [left, top] = [`${x}px`, `${y}px`];
+  Object.assign(element.style, { left, top, width: `${width}px`, height: `${height}px` });
 }
 
-/** @param {HTMLElement} table */
-export function cardSize(table) {
-  const style = getComputedStyle(table);
-  const [width, height] = ['--cw', '--ch'].map((name) => parseFloat(style.getPropertyValue(name)));
-  return { width, height };
-}
+/** @type {Promise<unknown> | undefined} */
+let styles;
 
-/**
- * Whether too little of the card shows. A face-down card counts if the face-up ones are squeezed.
- * @param {HTMLElement} table @param {Pile} pile @param {number} idx
- */
-export function isSqueezed(table, pile, idx) {
-  const first = Math.max(
-    idx,
-    pile.cards.findIndex((card) => card.faceUp),
-  );
-  if (pile.kind !== 'tableau' || first >= pile.size - 1) return false;
-  return placeOf(table, pile, first + 1).y - placeOf(table, pile, first).y < READABLE_PX;
+/** Resolves once the table's stylesheet applies. A page may have linked it already. */
+export function loadStyles() {
+  styles ??= new Promise((resolve) => {
+    const href = new URL('./table.css', import.meta.url).href;
+    if ([...document.styleSheets].some((sheet) => sheet.href?.startsWith(href))) return resolve(0);
+    document.head.appendChild(create('link', { rel: 'stylesheet', href })).onload = resolve;
+  });
+  return styles;
 }

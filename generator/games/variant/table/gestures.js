@@ -1,9 +1,18 @@
-// Watches the renderer's gestures, and takes over those that should open the picker.
+// Watches the renderer's gestures. It keeps plain taps and the dragging itself; drops, long presses
+// and taps that need a closer look are taken over here.
 
-import { cardSize, isSqueezed, placeOf } from './elements.js';
+import { dropTarget } from './drops.js';
+import { isSecondTap } from './second-tap.js';
 
 /** @typedef {import('../../../engine.js').Pile} Pile */
-/** @typedef {{down: PointerEvent, pile: Pile, idx: number, hasMoved: boolean, timer: number}} Press */
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} down
+ * @property {Pile} pile
+ * @property {number} idx
+ * @property {'tap' | 'hold' | 'drag'} stage A hold may still become a drag.
+ * @property {number} timer
+ */
 
 const TAP_PX = 8; // The renderer's own limit.
 const LONG_PRESS_MS = 450;
@@ -20,11 +29,12 @@ export class Gestures {
   constructor(picker, asksWhere, signal) {
     this.picker = picker;
     this.asksWhere = asksWhere;
+    const { table } = picker.geometry;
     const first = { capture: true, signal };
-    picker.table.addEventListener('pointerdown', (event) => this.#onDown(event), first);
-    picker.table.addEventListener('contextmenu', (event) => event.preventDefault(), first);
+    table.addEventListener('pointerdown', (event) => this.#onDown(event), first);
+    table.addEventListener('contextmenu', (event) => event.preventDefault(), first);
     // Unless the table seems clickable, a touch near its edge is given to the nearest button.
-    picker.table.addEventListener('click', () => {}, first);
+    table.addEventListener('click', () => {}, first);
     window.addEventListener('pointermove', (event) => this.#onMove(event), first);
     window.addEventListener('pointerup', (event) => this.#onUp(event), first);
     window.addEventListener('pointercancel', (event) => this.#end(event), first);
@@ -32,80 +42,92 @@ export class Gestures {
     document.addEventListener('visibilitychange', () => this.cancel(), { signal });
   }
 
-  /** Ends the renderer's gesture with no move, as the cards under it may no longer be the same. */
+  /** Ends the renderer's gesture with no move. */
   cancel() {
-    const { down } = this.#press ?? {};
-    if (!down) return;
-    this.#end(down);
-    window.dispatchEvent(new PointerEvent('pointercancel', { pointerId: down.pointerId }));
+    const { pointerId } = this.#press?.down ?? {};
+    if (this.#press) window.dispatchEvent(new PointerEvent('pointercancel', { pointerId }));
   }
 
   /** @param {PointerEvent} down */
   #onDown(down) {
-    const { game } = this.picker;
+    const { game, geometry, marks } = this.picker;
     if (this.#press || down.button !== 0 || game.won) return;
     const element = /** @type {Element} */ (down.target).closest('.card');
     const card = game.cardById.get(element?.getAttribute('data-id') ?? '');
     if (!card) return;
     const pile = game.pileOf(card);
     const idx = pile.cards.indexOf(card);
-    const timer = window.setTimeout(() => {
-      if (pile.kind !== 'tableau') return;
-      this.cancel();
+    const hold = () => {
+      if (!geometry.isColumn(pile)) return;
+      press.stage = 'hold';
       this.picker.showColumn(pile, idx);
-    }, LONG_PRESS_MS);
-    this.#press = { down, pile, idx, hasMoved: false, timer };
+    };
+    /** @type {Press} */
+    const press = { down, pile, idx, stage: 'tap', timer: window.setTimeout(hold, LONG_PRESS_MS) };
+    this.#press = press;
+    if (!isSecondTap(down)) marks.showParents(pile, idx);
   }
 
   /** @param {PointerEvent} event */
   #onMove(event) {
     const press = this.#press;
-    if (press?.down.pointerId !== event.pointerId) return;
+    if (press?.down.pointerId !== event.pointerId || press.stage === 'drag') return;
     const { clientX, clientY } = press.down;
-    press.hasMoved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) >= TAP_PX;
-    if (press.hasMoved) clearTimeout(press.timer);
+    if (Math.hypot(event.clientX - clientX, event.clientY - clientY) < TAP_PX) return;
+    clearTimeout(press.timer);
+    if (press.stage === 'hold' && !this.picker.game.canPick(press.pile, press.idx)) return;
+    press.stage = 'drag';
+    this.picker.close();
   }
 
   /** @param {PointerEvent} up */
   #onUp(up) {
-    const { picker } = this;
     const press = this.#press;
     if (press?.down.pointerId !== up.pointerId) return;
-    const { pile, idx, hasMoved } = press;
-    if (!hasMoved && isSqueezed(picker.table, pile, idx)) {
-      this.cancel();
-      picker.showColumn(pile, idx);
-    } else if (!hasMoved && this.asksWhere() && picker.choicesFor(pile, idx).length > 0) {
-      this.cancel();
-      picker.play(pile, idx);
-    } else {
-      this.#end(up);
-      this.#explainIfRefused(press, up);
-    }
+    if (press.stage === 'drag') this.#drop(press, up);
+    else if (press.stage === 'hold') this.cancel();
+    else if (isSecondTap(press.down) && press.pile.kind !== 'stock') this.cancel();
+    else this.#tap(press, up);
   }
 
   /** @param {Press} press @param {PointerEvent} up */
-  #explainIfRefused({ pile, idx, hasMoved }, up) {
-    const { game } = this.picker;
-    const target = hasMoved ? this.#pileAt(up) : null;
-    const dragReason = target ? game.blockReason(pile, idx, target) : '';
-    const reason = hasMoved ? dragReason : game.tapBlockReason(pile, idx);
-    const { moves } = game;
-    // The renderer has yet to see this release.
-    setTimeout(() => reason && game.moves === moves && this.picker.refuse(reason));
+  #tap(press, up) {
+    const { picker } = this;
+    const { game, geometry } = picker;
+    // A card that is only flying past the finger was not the one meant.
+    const animations = geometry.elementOf(press.pile, press.idx).getAnimations();
+    const isFlying = animations.some((animation) => animation instanceof CSSTransition);
+    const { pile, idx } = (isFlying && geometry.cardAt(geometry.pointOf(press.down))) || press;
+    const isPressed = pile === press.pile && idx === press.idx;
+    const [isSqueezed, asks] = [geometry.isSqueezed(pile, idx), this.asksWhere()];
+    if (isPressed && !isSqueezed && !(asks && picker.hasChoice(pile, idx))) {
+      this.#end(up);
+      // The renderer has yet to see this release.
+      const [reason, { moves }] = [game.tapBlockReason(pile, idx), game];
+      setTimeout(() => reason && game.moves === moves && picker.refuse(reason));
+      return;
+    }
+    this.cancel();
+    if (isSqueezed) picker.showColumn(pile, idx);
+    else if (asks) picker.play(pile, idx);
+    else picker.tap(pile, idx);
   }
 
-  /** @param {PointerEvent} event */
-  #pileAt({ clientX, clientY }) {
-    const { table, game } = this.picker;
-    const { left, top } = table.getBoundingClientRect();
-    const { width, height } = cardSize(table);
-    return game.piles.find((pile) => {
-      const { x, y } = placeOf(table, pile, -1);
-      const [across, down] = [clientX - left - x, clientY - top - y];
-      const reach = pile.kind === 'tableau' ? Infinity : height;
-      return across >= 0 && across <= width && down >= 0 && down <= reach;
-    });
+  /**
+   * The renderer would judge the drop by where it drew the cards, not by where they show.
+   * @param {Press} press @param {PointerEvent} up
+   */
+  #drop({ down, pile, idx }, up) {
+    const { game, geometry } = this.picker;
+    this.cancel();
+    if (!game.canPick(pile, idx)) return this.picker.refuse(game.tapBlockReason(pile, idx));
+    const card = geometry.boxOf(pile, idx);
+    card.x += up.clientX - down.clientX;
+    card.y += up.clientY - down.clientY;
+    const to = dropTarget(geometry, pile, idx, card, geometry.pointOf(up));
+    if (to === pile) return;
+    if (to && game.canDrop(pile, idx, to)) game.drop(pile, idx, to);
+    else this.picker.refuse(to ? game.blockReason(pile, idx, to) : game.needs(pile.cards[idx]));
   }
 
   /** @param {PointerEvent} event */
@@ -113,5 +135,6 @@ export class Gestures {
     if (this.#press?.down.pointerId !== pointerId) return;
     clearTimeout(this.#press.timer);
     this.#press = null;
+    this.picker.marks.fadeParents();
   }
 }

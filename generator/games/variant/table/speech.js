@@ -1,62 +1,87 @@
 // What a screen reader hears. It never names a face-down card.
 
-import { fill, sentences } from '../phrases.js';
-import { TEXT } from '../text.js';
+import { cardName } from '../../../cards.js';
+import { say, sentences } from '../phrases.js';
+import { arrivalsSince, turnedSince } from './changes.js';
+import { create } from './elements.js';
 
 /** @typedef {import('../../../engine.js').Pile} Pile */
-/** @typedef {import('../../../cards.js').Card} Card */
-/** @typedef {import('../snapshots.js').Table} Table */
 
-const RANKS = TEXT.ranks.split(',');
-const SUIT_NAMES = { S: TEXT.spades, H: TEXT.hearts, D: TEXT.diamonds, C: TEXT.clubs };
+const SETTLING_MS = 300;
 
-/** @param {Card} card */
+/** @param {import('../../../cards.js').Card} card */
 export const spokenCard = ({ rank, suit }) =>
-  fill(TEXT.spokenCard, { rank: RANKS[rank - 1], suit: SUIT_NAMES[suit] });
-
-/** @param {Table} game @param {Pile} pile */
-export function pileName(game, pile) {
-  if (pile.kind === 'tableau') return fill(TEXT.column, { n: game.tableau.indexOf(pile) + 1 });
-  return fill(TEXT.foundation, { n: game.foundations.indexOf(pile) + 1 });
-}
+  say('spokenCard', { rank: say('ranks').split(',')[rank - 1], suit: say(`suit${suit}`) });
 
 /** @param {Pile} pile */
 export function faceDownText(pile) {
   const count = pile.cards.filter((card) => !card.faceUp).length;
-  return count > 0 ? fill(TEXT.faceDownCount, { count }) : '';
+  return count > 0 ? say('faceDownCount', { count }) : '';
 }
 
-/** @param {Table} game @param {Pile} pile */
-export function spokenPile(game, pile) {
-  const showing = pile.cards.filter((card) => card.faceUp).slice(pile.kind === 'tableau' ? 0 : -1);
-  const parts = [faceDownText(pile), ...showing.map(spokenCard)].filter(Boolean);
-  const cards = parts.join(TEXT.betweenCards) || TEXT.empty;
-  return fill(TEXT.spokenPile, { pile: pileName(game, pile), cards });
-}
+export class Speech {
+  element = create('div', { class: 'table-voice', 'aria-live': 'polite' });
+  #timer = 0;
 
-/** @param {Table} game @param {Pile} from @param {number} idx @param {Pile} to */
-export const spokenMove = (game, from, idx, to) =>
-  fill(TEXT.spokenHint, {
-    card: spokenCard(from.cards[idx]),
-    from: pileName(game, from),
-    to: pileName(game, to),
-  });
+  /** @param {import('./geometry.js').Geometry} geometry */
+  constructor(geometry) {
+    this.geometry = geometry;
+    this.game = geometry.game;
+  }
 
-/**
- * What has happened since an earlier snapshot.
- * @param {Table} game @param {import('../../../engine.js').Snapshot} before
- */
-export function spokenChange(game, before) {
-  const hidden = new Set(before.p.flat().filter((name) => name[0] === '-'));
-  const turned = game.cards.filter((card) => card.faceUp && hidden.has(`-${card.id}`));
-  const gains = game.piles.flatMap((pile, index) => {
-    const card = pile.cards[before.p[index].length];
-    return card?.faceUp ? [{ card: spokenCard(card), to: pileName(game, pile) }] : [];
-  });
-  if (game.moves === 0) return TEXT.restarted;
-  return sentences([
-    ...gains.map((gain) => fill(TEXT.spokenMove, gain)),
-    ...turned.map((card) => fill(TEXT.spokenTurn, { card: spokenCard(card) })),
-    game.isWon() && TEXT.won,
-  ]);
+  /** @param {string} text Cards in it, such as 8♥, are said in words. */
+  speak(text) {
+    const { cards } = this.game;
+    const spoken = text.replace(/(10|[2-9AJQK])[♠♥♦♣]\uFE0E?/g, (name) => {
+      const card = cards.find((each) => cardName(each) === name);
+      return card ? spokenCard(card) : name;
+    });
+    clearTimeout(this.#timer);
+    this.element.replaceChildren(create('span', {}, spoken));
+  }
+
+  /** Said again after a moment, as a live region that is new on the page is not yet heard. */
+  announceDeal() {
+    const { moves, dealNumber: deal } = this.game;
+    const text = say(moves === 0 ? 'spokenNewDeal' : 'spokenResumed', { deal: String(deal) });
+    this.speak(text);
+    this.#timer = window.setTimeout(() => this.speak(text), SETTLING_MS);
+  }
+
+  /** @param {import('../snapshots.js').PileMove} move */
+  announceHint({ from, idx, to }) {
+    const places = { from: this.nameOf(from), to: this.nameOf(to) };
+    this.speak(say('spokenHint', { card: cardName(from.cards[idx]), ...places }));
+  }
+
+  /** @param {import('../../../engine.js').Snapshot} before @param {boolean} isUndo */
+  announceChange(before, isUndo) {
+    const { game } = this;
+    if (game.moves === 0) return this.speak(say('restarted'));
+    const moves = arrivalsSince(game, before).map(({ pile, idx }) => {
+      const count = pile.size - idx;
+      const values = { card: cardName(pile.cards[idx]), to: this.nameOf(pile), count };
+      return say(count > 1 ? 'spokenBlock' : 'spokenMove', values);
+    });
+    const turns = turnedSince(game, before).map((card) =>
+      say('spokenTurn', { card: cardName(card) }),
+    );
+    this.speak(
+      sentences([isUndo && say('spokenUndo'), ...moves, ...turns, game.isWon() && say('won')]),
+    );
+  }
+
+  /** @param {Pile} pile Numbered as the player sees it, from the left. */
+  nameOf(pile) {
+    return say(`${pile.kind}Name`, { n: this.geometry.inOrder(pile.kind).indexOf(pile) + 1 });
+  }
+
+  /** @param {Pile} pile */
+  describe(pile) {
+    const faceUp = pile.cards.filter((card) => card.faceUp);
+    const showing = this.geometry.isColumn(pile) ? faceUp : faceUp.slice(-1);
+    const parts = [faceDownText(pile), ...showing.map(spokenCard)].filter(Boolean);
+    const cards = parts.join(say('betweenCards')) || say('empty');
+    return say('spokenPile', { pile: this.nameOf(pile), cards });
+  }
 }

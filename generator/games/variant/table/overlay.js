@@ -1,0 +1,100 @@
+// A layer of buttons over the table, which holds the focus until it is closed.
+
+import { create } from './elements.js';
+import { keyName } from './keys.js';
+import { forgetLastTap, guardSecondTap } from './second-tap.js';
+
+/**
+ * @typedef {object} Contents
+ * @property {string} name The layer's class.
+ * @property {string} label
+ * @property {HTMLElement[]} children
+ * @property {HTMLElement[]} choices The buttons that the arrow keys step through.
+ * @property {HTMLElement} closer
+ * @property {number} first The choice that gets the focus.
+ * @property {() => void} arrange Called once the layer is in the table, and when that is resized.
+ * @property {(click: MouseEvent) => void} [onMiss] For a tap beside the buttons, which also closes.
+ */
+
+/** @type {Record<string, number>} */
+const STEPS = {
+  arrowup: -1,
+  arrowleft: -1,
+  arrowdown: 1,
+  arrowright: 1,
+  pageup: -8,
+  pagedown: 8,
+  home: -Infinity,
+  end: Infinity,
+};
+
+export class Overlay {
+  /** @type {(Contents & {element: HTMLElement, opener: Element | null}) | null} */
+  #open = null;
+
+  /** @param {HTMLElement} table @param {() => void} onClose */
+  constructor(table, onClose) {
+    this.table = table;
+    this.onClose = onClose;
+  }
+
+  /** @param {Contents} contents */
+  open(contents) {
+    this.close();
+    const { name, label, children, choices, closer, first, onMiss } = contents;
+    const attributes = { class: `table-overlay ${name}`, role: 'dialog', 'aria-label': label };
+    const element = this.table.appendChild(create('div', attributes, ...children));
+    this.#open = { ...contents, element, opener: document.activeElement };
+    guardSecondTap();
+
+    // The gesture that opened the layer ends in a click on it, which must pick nothing.
+    let wasPressed = false;
+    element.addEventListener('pointerdown', (event) => {
+      wasPressed = true;
+      event.stopPropagation();
+    });
+    /** @param {MouseEvent} click */
+    const filterClick = (click) => {
+      const isByPointer = click.detail > 0;
+      if (isByPointer && !wasPressed) return click.stopPropagation();
+      if (!wasPressed) forgetLastTap();
+      if (click.target !== element && click.target !== closer) return;
+      this.close();
+      if (click.target === element) onMiss?.(click);
+    };
+    element.addEventListener('click', filterClick, { capture: true });
+    element.addEventListener('keydown', (event) => this.#onKey(event, choices, closer));
+    contents.arrange();
+    choices[first].focus({ preventScroll: true });
+  }
+
+  rearrange() {
+    const focused = document.activeElement;
+    this.#open?.arrange();
+    if (this.#open && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  close() {
+    if (!this.#open) return;
+    const { element, opener } = this.#open;
+    const hadFocus = element.contains(document.activeElement);
+    this.#open = null;
+    element.remove();
+    guardSecondTap();
+    this.onClose();
+    if (hadFocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event @param {HTMLElement[]} choices @param {HTMLElement} closer */
+  #onKey(event, choices, closer) {
+    const [key, stops] = [keyName(event), [...choices, closer]];
+    const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+    if (key === 'escape' || (key === 'v' && !event.repeat)) this.close();
+    else if (key === 'tab') stops.at((at + (event.shiftKey ? -1 : 1)) % stops.length)?.focus();
+    else if (STEPS[key])
+      choices[Math.max(0, Math.min(at + STEPS[key], choices.length - 1))].focus();
+    else if (!event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}

@@ -79,9 +79,9 @@ export class PlainYukon extends Game {
     return from ? this.tap(from, from.size - 1) : false;
   }
 
-  // The default of 1.0.6 is false on the winning move.
+  // The default of 1.0.6 looks two moves ahead, and so sees dead ends where there are none.
   hasMoves() {
-    return this.isWon() || super.hasMoves();
+    return true;
   }
 
   isWon() {

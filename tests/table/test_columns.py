@@ -41,13 +41,13 @@ def test_columns_spread_into_the_room_and_shrink_smoothly(table):
 
 
 def test_large_corners_grow_on_narrow_cards_and_need_more_room(table):
-    player = table(size=(320, 568), position=long_column(20))
+    player = table(size=(320, 568), position=long_column(18))
     sizes = []
     for is_large in ("false", "true"):
         player.ask(f"document.body.classList.toggle('big-font', {is_large})")
         corner = player.box('[data-id="H10_0"] .corner.tl')
         assert corner["width"] <= player.box('[data-id="H10_0"]')["width"]
-        player.tap("8H")
+        player.tap("6H")
         sizes.append((corner["height"], player.page.locator(".column-view").count()))
     player.ask("document.body.classList.remove('big-font')")
     assert sizes[1][0] > 1.15 * sizes[0][0]

@@ -13,10 +13,10 @@ function timed(work) {
 /** @param {string} id @param {number} first Chooses, plays through and sets up a winnable deal. */
 export async function chooseWinnable(id, first) {
   const [Cls] = Object.values(await load(`games/${id}.js`));
-  const { chooseDeal, confirmKind } = await load(`games/${id}/dealing/kinds.js`);
+  const { Session } = await load('runtime/session/session.js');
   return timed(() => {
-    const { seed, options } = chooseDeal(Cls.rules, 'winnable', first);
-    confirmKind(Cls, new Cls(seed, options).boot());
+    const { seed, options } = Session.chooseDeal(Cls.parts, 'winnable', first);
+    return new Cls(seed, options).boot().session.kind;
   });
 }
 
@@ -37,7 +37,8 @@ async function play(id, seed) {
         game.targets(from, idx).map((/** @type {any} */ to) => ({ from, idx, to })),
       ),
     );
-    const move = (random() < 0.5 && game.hintedMove) || moves[Math.floor(random() * moves.length)];
+    const move =
+      (random() < 0.5 && game.session.hint?.move) || moves[Math.floor(random() * moves.length)];
     if (!move) break;
     game.drop(move.from, move.idx, move.to);
     times.push({ ...row, 'autoCollectStep()': timed(() => game.autoCollectStep()) });

@@ -7,9 +7,11 @@
 
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { GeneralSearch } from '../generator/games/variant/solver/general/search.js';
-import { Search } from '../generator/games/variant/solver/search.js';
-import { mulberry32, shuffle } from '../upstream/stand-in/js/rng.js';
+import { deal as dealOf } from '../generator/runtime/rules/deal.js';
+import { Rules } from '../generator/runtime/rules/rules.js';
+import { GeneralSearch } from '../generator/runtime/solver/general/search.js';
+import { Solver } from '../generator/runtime/solver/solver.js';
+import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
 
 /** @typedef {(deal: number) => () => {verdict: string, bytes?: number}} Contender */
 
@@ -17,34 +19,28 @@ const LIMIT_MS = 1000;
 const MAX_BYTES = 256 * 2 ** 20;
 /** The spike has no clock. It needs over a second for this many nodes. */
 const SPIKE_NODES = 1500000;
-/** @type {import('../generator/games/variant/position.js').PlayRules} */
-const YUKON = { build: 'alternate-colour', direction: 'down', empty: 'king', takeBack: false };
+const YUKON = new Rules({
+  faceDown: [0, 1, 2, 3, 4, 5, 6],
+  faceUp: [1, 5, 5, 5, 5, 5, 5],
+  build: 'alternate-colour',
+  direction: 'down',
+  empty: 'king',
+  takeBack: false,
+  foundationPoints: 10,
+  revealPoints: 5,
+});
 
-/** @param {number} deal */
-function positionOf(deal) {
-  const deck = shuffle([...Array(52).keys()], mulberry32(deal)).reverse();
-  const columns = [1, 6, 7, 8, 9, 10, 11].map((size) => deck.splice(0, size));
-  return { columns, faceDown: [0, 1, 2, 3, 4, 5, 6] };
-}
-
-/** @type {Contender} */
-const solver = (deal) => {
-  const position = positionOf(deal);
+/** @param {Solver['Method']} Method @returns {Contender} */
+const searching = (Method) => (deal) => {
+  const board = dealOf(YUKON, deal);
   return () => {
-    const search = new Search(YUKON, position, { maxBytes: MAX_BYTES });
+    const search = new Solver(YUKON, Method).search(board, { maxBytes: MAX_BYTES });
     const end = performance.now() + LIMIT_MS;
     while (!search.exhausted && performance.now() < end) search.run(1000);
     return search;
   };
 };
-
-/** @type {Contender} */
-const generalSearch = (deal) => () => {
-  const search = new GeneralSearch(YUKON, positionOf(deal), MAX_BYTES, true);
-  const end = performance.now() + LIMIT_MS;
-  while (search.verdict === 'unknown' && performance.now() < end) search.advance();
-  return search;
-};
+const [solver, generalSearch] = [searching(TwinsSearch), searching(GeneralSearch)];
 
 /** @param {string} folder @returns {Promise<Contender>} */
 async function spikeIn(folder) {

@@ -5,7 +5,7 @@ const load = (path) => import(new URL(`../js/${path}`, import.meta.url).href);
 
 const settings = { hand: 'right', bigFont: false };
 
-/** @param {string} module Its path below js/games. @param {string | null} aids And its table aids'. */
+/** @param {string} module Its path below js/games. @param {string | null} aids And its runtime's. */
 export async function open(module, aids) {
   const [{ Game }, { Renderer }] = await Promise.all([load('engine.js'), load('render.js')]);
   const exported = Object.values(await load(`games/${module}`));
@@ -15,6 +15,10 @@ export async function open(module, aids) {
   const game = Cls.fromDeal(1, {}).boot();
   const renderer = new Renderer(table, () => settings);
   renderer.setGame(game, { deal: false });
-  if (aids) (await load(`games/${aids}`)).attachTable(table, game);
+  if (aids) (await load(`games/${aids}/table/attach.js`)).attachTable(table, game, game.session);
+  // A collection's subclass loads its own aids.
+  const isStyled = () => [...document.styleSheets].some(({ href }) => href?.endsWith('table.css'));
+  while (game.session && !isStyled()) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
   Object.assign(window, { __sol: { game, renderer, settings } });
 }

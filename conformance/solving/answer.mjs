@@ -2,15 +2,19 @@
 
 import { createInterface } from 'node:readline';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { HOME } from '../../generator/games/variant/position.js';
-import { Search } from '../../generator/games/variant/solver/search.js';
-import { shorten } from '../../generator/games/variant/solver/shorten.js';
-import { TABLE } from '../../generator/games/variant/solver/stacks.js';
+import { playInPlace } from '../../generator/runtime/rules/moves.js';
+import { Position } from '../../generator/runtime/rules/position.js';
+import { Rules } from '../../generator/runtime/rules/rules.js';
+import { GeneralSearch } from '../../generator/runtime/solver/general/search.js';
+import { shorten } from '../../generator/runtime/solver/shorten.js';
+import { Solver } from '../../generator/runtime/solver/solver.js';
+import { TwinsSearch } from '../../generator/runtime/solver/twins/search.js';
 
 /**
  * @typedef {object} Question
- * @property {import('../../generator/games/variant/position.js').PlayRules} rules
- * @property {import('../../generator/games/variant/position.js').Position} position
+ * @property {import('../../generator/runtime/rules/rules.js').RuleValues} rules
+ * @property {keyof typeof METHODS} search
+ * @property {import('../../generator/runtime/rules/position.js').Board} position
  * @property {number | null} nodes
  * @property {number | null} seconds
  * @property {number} maxBytes
@@ -20,29 +24,33 @@ import { TABLE } from '../../generator/games/variant/solver/stacks.js';
 
 const NODES_BETWEEN_PAUSES = 5000;
 
+const METHODS = { general: GeneralSearch, twins: TwinsSearch };
+
+/** @type {Map<string, Rules>} */
+const knownRules = new Map();
+
 /**
- * Each step as its card and the index of the column that it lands on, or HOME.
- * @param {Question['position']} position @param {Search['line']} line
+ * Each move as its card and the index of the column that it lands on, or HOME.
+ * @param {Position} position It is played on.
+ * @param {import('../../generator/runtime/rules/moves.js').Move[]} line
  */
-function movesOf(position, line) {
-  const columns = position.columns.map((column) => [...column]);
-  return line.map(({ card, onto }) => {
-    const to =
-      onto === HOME ? HOME : columns.findIndex((cards) => (cards.at(-1) ?? TABLE) === onto);
-    const from = columns.find((cards) => cards.includes(card));
-    const block = from ? from.splice(from.indexOf(card)) : [card];
-    columns[to]?.push(...block);
-    return [card, to];
-  });
-}
+const movesOf = (position, line) =>
+  line.map((move) => [move.card, playInPlace(position, move).columnOf[move.card]]);
 
 /** @param {Question} question */
 async function answer(question) {
-  const { rules, position, maxBytes, pruning } = question;
+  const { maxBytes, pruning } = question;
+  const name = JSON.stringify(question.rules);
+  const rules = knownRules.get(name) ?? new Rules(question.rules);
+  knownRules.set(name, rules);
+  const position = new Position(rules, question.position);
   const maxNodes = question.nodes ?? Infinity;
   const start = performance.now();
   const deadline = start + 1000 * (question.seconds ?? Infinity);
-  const search = new Search(rules, position, { maxBytes, pruning });
+  const search = new Solver(rules, METHODS[question.search]).search(question.position, {
+    maxBytes,
+    pruning,
+  });
   const runOn = () => search.run(Math.min(NODES_BETWEEN_PAUSES, maxNodes - search.nodes));
   const canGoOn = () =>
     !search.exhausted && search.nodes < maxNodes && performance.now() < deadline;

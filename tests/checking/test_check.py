@@ -14,7 +14,11 @@ from yukon_module.checking.fitting.fit import SUMMARIES as FIT_SUMMARIES
 from yukon_module.checking.report import Status
 from yukon_module.checking.scope import Scope
 from yukon_module.checking.subject import open_subject
-from yukon_module.generating.rules_file import preset_names
+from yukon_module.files import write_files
+from yukon_module.game.rules import Rules
+from yukon_module.generating.module import module_files
+from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_template import format_rules
 from yukon_module.host.checkout import Host
 
 BROKEN = broken_modules("check")
@@ -167,3 +171,12 @@ def test_every_check_has_a_clause_and_a_module_that_it_catches():
     assert clauses == [*SUMMARIES, *FIT_SUMMARIES]
     assert {name for _, name in BROKEN.values()} == {*ANY_GAME, *YUKON_FAMILY} - {"loads"}
     assert len(BROKEN) >= 25
+
+
+@pytest.mark.parametrize("preset", sweep([*preset_names(), "take-back"], quick=["yukon"]))
+def test_every_plain_module_passes(host, tmp_path, preset):
+    rules = Rules(take_back=True) if preset == "take-back" else load_rules(preset)
+    (tmp_path / "rules.toml").write_text(format_rules(rules))
+    write_files(tmp_path, module_files(rules, plain=True))
+    checks = run_checks(host, tmp_path / f"{rules.id}.js", str(tmp_path / "rules.toml"))
+    assert having(checks, Status.FAIL, Status.WARN, Status.COULD_NOT_RUN) == {}

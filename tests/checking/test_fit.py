@@ -94,3 +94,9 @@ def test_a_module_that_cannot_run_passes_nothing(yukon, tmp_path, source, said):
 @pytest.mark.parametrize("arguments", [["--stage", "wide"], ["--site", "."], ["gone.js"]])
 def test_bad_input_exits_2(yukon, tmp_path, arguments):
     assert yukon("fit", *arguments, cwd=tmp_path).returncode == 2
+
+
+@pytest.mark.parametrize("preset", sweep(preset_names(), quick=[]))
+def test_every_plain_module_fits(yukon, tmp_path, preset):
+    yukon("generate", "-o", tmp_path, "--plain", "--rules", preset)
+    assert yukon("fit", tmp_path / f"{preset}.js", "--stage", "348x261").returncode == 0

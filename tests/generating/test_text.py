@@ -34,7 +34,7 @@ def test_the_catalogues_have_the_same_keys_and_placeholders_and_no_markup():
 )
 def test_every_text_that_a_script_asks_for_exists(folder, name, section):
     source = "".join(path.read_text("utf-8") for path in (ROOT / folder).rglob("*.js"))
-    used = set(re.findall(rf"(?<![\w.]){name}\('(\w+)'", source))
+    used = set(re.findall(rf"\b{name}\('(\w+)'", source))
     assert used
     assert used <= set(catalogue("en")[section])
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from support.hosts import HOST_GAMES, copy_host
-from support.known import CIRCLING, NO_MOVE_DEAL
+from support.known import CIRCLING, DATA, NO_MOVE_DEAL
 from support.playing import CONTROLLED, Player, long_column
 from support.sweeps import sweep
 from yukon_module.files import read_folder
@@ -31,6 +31,8 @@ class Site:
 
     def open_game(self, index=HOST_GAMES):
         self.page.locator(".gcard-main").nth(index).click()
+        if index == HOST_GAMES:
+            self.page.wait_for_selector("#table.has-aids")
 
 
 @pytest.fixture
@@ -171,3 +173,14 @@ def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site)
     player.ask("localStorage['sol.deals.yukon'] = JSON.stringify({ kind: 'random' })")
     page.set_viewport_size({"width": 400, "height": 844})  # A restore redraws in the same way.
     page.wait_for_selector('[data-kind="random"][aria-pressed="true"]')
+
+
+def test_a_save_from_the_first_release_resumes(site):
+    records = json.loads((DATA / "collection-v1.json").read_text("utf-8"))
+    site.page.evaluate("records => Object.assign(localStorage, records)", records)
+    site.page.reload()
+    site.open_game()
+    saved = json.loads(records["sol.save.yukon"])["game"]
+    assert site.player.ask("[game.snapshot().p, game.undoStack.length]") == [saved["snap"]["p"], 5]
+    assert site.player.text("#deal-kind") == "本局：可解牌局"
+    assert site.page.get_attribute('[data-kind="random"]', "aria-pressed") == "true"

@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from support.hosts import copy_host
+from support.known import ROOT
 from support.released import install_released
 from support.sweeps import sweep
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
+from yukon_module.generating.runtime import runtime_files
 from yukon_module.host.install.plan import plan_install
 from yukon_module.host.install.registration import FILES
 from yukon_module.host.install.transaction import carry_out
@@ -55,10 +57,8 @@ def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_ho
     original = tree(root)
     assert yukon("install", root).returncode == 0
     installed = read_folder(root)
-    module = {
-        f"js/games/{name}": content for name, content in module_files(Rules(), "zh-Hant").items()
-    }
-    assert {name: installed[name] for name in installed.keys() - original[0].keys()} == module
+    assert installed["js/games/yukon.js"] == module_files(Rules(), "zh-Hant")["yukon.js"]
+    assert all(name.startswith("js/games/yukon") for name in installed.keys() - original[0].keys())
     assert {name for name, old in original[0].items() if installed[name] != old} == set(FILES)
     for name in FILES:
         assert installed[name].startswith(original[0][name])
@@ -106,14 +106,14 @@ def test_the_owners_games_and_later_edits_are_kept(yukon, root):
     for name in FILES:
         edit(root / name, lambda old: b"// Above\n" + old + b"// Below\n")
         expected[name] = b"// Above\n" + expected[name] + b"// Below\n"
-    edit(root / "js/games/yukon/text.js", lambda old: old + b"// Mine\n")
+    edit(root / "js/games/yukon/parts.js", lambda old: old + b"// Mine\n")
     (root / "js/games/yukon/notes.txt").write_text("Mine")
     expected |= {
         name: (root / name).read_bytes()
-        for name in ("js/games/yukon/text.js", "js/games/yukon/notes.txt")
+        for name in ("js/games/yukon/parts.js", "js/games/yukon/notes.txt")
     }
     assert yukon("install", root).returncode == 2
-    assert "Kept js/games/yukon/text.js" in yukon("uninstall", root).stdout
+    assert "Kept js/games/yukon/parts.js" in yukon("uninstall", root).stdout
     assert read_folder(root) == expected
 
 
@@ -175,7 +175,7 @@ def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatc
     assert tree(copy.root) == before
 
 
-@pytest.mark.parametrize("renames", sweep([0, 1, 20, len(module_files(Rules())) + 2], [0, 1]))
+@pytest.mark.parametrize("renames", sweep([0, 1, 20, len(runtime_files()) + 8], [0, 1]))
 def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     def kill(command, count):
         arguments = [sys.executable, "-c", KILLED_AT_A_RENAME, str(count), command, root]
@@ -229,3 +229,29 @@ def test_links_that_loop_are_no_obstacle(yukon, root):
     assert [yukon(name, root).returncode for name in ("install", "uninstall")] == [0, 0]
     (root / "js/games/yukon").symlink_to("yukon")
     assert yukon("install", root).returncode == 2
+
+
+def test_games_share_one_runtime_which_goes_with_the_last_of_them(yukon, root):
+    original = tree(root)
+    yukon("install", root, "--rules", "russian")
+    with_one = tree(root)
+    yukon("install", root)
+    [session] = root.rglob("session.js")
+    assert session.read_bytes() == (ROOT / "generator/runtime/session/session.js").read_bytes()
+    session.write_text("// Mine")
+    assert "has been edited" in yukon("install", root).stderr
+    yukon("install", root, "--force")
+    yukon("uninstall", root)
+    assert tree(root) == with_one
+    yukon("uninstall", root, "--all")
+    assert tree(root) == original
+
+
+def test_a_game_keeps_its_older_runtime_until_it_is_installed_again(yukon, root, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("yukon_module.host.install.plan.shared_folder", lambda: "yukon-module.old")
+        for rules in ("yukon", "russian"):
+            yukon("install", root, "--rules", rules)
+    for rules, copies in (("yukon", 2), ("russian", 1)):
+        yukon("install", root, "--rules", rules)
+        assert len(list(root.glob("js/games/yukon-module.*"))) == copies

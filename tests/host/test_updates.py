@@ -26,11 +26,21 @@ class Visitor(Player):
             f"{CONTROLLED} && performance.getEntriesByType('navigation')[0].type === 'reload'"
         )
 
-    def accept_update(self):
-        self.page.reload()
-        self.page.evaluate(
-            "navigator.serviceWorker.ready.then((own) => own.update()).then(() => 0)"
+    def has_update(self):
+        """Asks the server, and waits until whatever it has is installed."""
+        return self.page.evaluate(
+            """async () => {
+              const own = await navigator.serviceWorker.ready;
+              for (let round = 0; round < 2 && !own.waiting; round++) {
+                await own.update();
+                while (own.installing) await new Promise((done) => setTimeout(done, 20));
+              }
+              return Boolean(own.waiting);
+            }"""
         )
+
+    def accept_update(self):
+        assert self.has_update()
         with self.page.expect_navigation():
             self.page.click("#toast.show button")
 
@@ -62,11 +72,10 @@ def test_an_install_an_update_and_an_uninstall_each_arrive_whole(visitor, yukon,
         assert yukon("install", root, "--lang", lang).returncode == 0
         age(root, days)
         player.accept_update()
-        player.server.page = b"Down"
-        player.page.reload()
-        question = "[game.meta.name, game.advise().text.includes('Move')]"
+        question = "[game.meta.name, game.session.advise().text.includes('Move')]"
         assert player.opens(HOST_GAMES, question) == [name, lang == "en"]
-        player.server.page = None
+        if player.has_update():  # The browser had version.js in its cache the first time.
+            player.accept_update()
 
     assert yukon("uninstall", root).returncode == 0
     assert read_folder(root) == original
@@ -147,3 +156,23 @@ def test_a_browser_too_old_for_our_code_keeps_the_hosts_games(visitor, yukon, ro
     with player.page.expect_console_message(lambda message: "too old" in message.text):
         player.page.goto(player.server.url)
     assert player.page.locator(".gcard").count() == HOST_GAMES
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+def test_on_a_slow_link_a_game_is_listed_first_and_a_tap_on_it_waits(visitor, yukon, root, arrives):
+    yukon("install", root)
+    player, held = visitor(service_workers="block"), []
+    player.page.add_init_script(
+        "performance.getEntriesByName = () => [{ requestStart: 0, responseEnd: 150 }]"
+    )
+    player.page.route("**/games/yukon.js", lambda route: held.append(route))
+    player.page.goto(player.server.url, wait_until="domcontentloaded")
+    player.page.locator(".gcard-main").nth(HOST_GAMES).click()
+    assert player.page.is_visible("#home")
+    if arrives:
+        held[0].continue_()
+        player.page.wait_for_selector("#table.has-aids")
+    else:
+        held[0].abort()
+        player.page.locator(".gcard").nth(HOST_GAMES).wait_for(state="detached")
+    assert player.problems == []

@@ -7,9 +7,9 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 
 FOLLOW_HINTS = """
     return given.seeds.map((first) => {
-      const { seed, options } = chooseDeal(Yukon.rules, 'winnable', first);
+      const { seed, options } = chooseDeal('winnable', first);
       const game = new Yukon(seed, options).boot();
-      const kind = confirmKind(Yukon, game);
+      const kind = game.session.kind;
       const seen = new Set();
       while (!game.won) {
         const key = game.tableau.map((_, i) => game.snapshot().p[4 + i].join()).sort().join('|');
@@ -37,7 +37,7 @@ def test_hints_win_under_every_preset(host, preset):
 
 def test_nearly_every_winnable_deal_can_come_up_and_no_lost_one(host):
     script = """
-        const comesUp = (seed) => chooseDeal(Yukon.rules, 'winnable', seed).seed === seed;
+        const comesUp = (seed) => chooseDeal('winnable', seed).seed === seed;
         return given.seeds.filter(comesUp);
     """
     verdicts = {int(row["deal"]): row["verdict"] for row in read_table("verdicts.tsv")[:1500]}
@@ -49,10 +49,10 @@ def test_nearly_every_winnable_deal_can_come_up_and_no_lost_one(host):
 
 def test_a_line_that_does_not_win_earns_no_label(host):
     script = """
-        const { seed, options: { line } } = chooseDeal(Yukon.rules, 'winnable', 1);
+        const { seed, options: { line } } = chooseDeal('winnable', 1);
         const claims = [[seed, line], [seed + 1, line], [seed, line.slice(0, -2)], [seed, 'zz']];
         return claims.map(([seed, line]) =>
-          confirmKind(Yukon, new Yukon(seed, { kind: 'winnable', line }).boot()));
+          new Yukon(seed, { kind: 'winnable', line }).boot().session.kind);
     """
     assert run_with_module(host, script) == ["winnable", "random", "random", "random"]
 
@@ -90,9 +90,9 @@ def test_a_lost_deal_and_an_undecided_one_say_so(host):
 
 def test_rules_with_hardly_a_win_get_a_random_deal_that_says_so(host):
     script = """
-        const { seed, options } = chooseDeal(Yukon.rules, 'winnable', 7);
-        const kind = confirmKind(Yukon, new Yukon(seed, options).boot());
-        return [seed, kind, kindText(kind, options)];
+        const { seed, options } = chooseDeal('winnable', 7);
+        const { kind, kindText } = new Yukon(seed, options).boot().session;
+        return [seed, kind, kindText];
     """
     rules = Rules(build="same-suit", face_down=(12,) * 4, face_up=(1,) * 4)
     seed, kind, text = run_with_module(host, script, rules=rules)

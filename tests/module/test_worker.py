@@ -16,9 +16,7 @@ JOINED = """
       }
     };
     await import('./js/games/yukon/worker.js');
-    const { Companion } = await import('./js/games/yukon/companion.js');
-    const { historyOf } = await import('./js/games/yukon/snapshots.js');
-    const companion = new Companion(Yukon.rules);
+    const { signal } = new AbortController();
     const until = async (test) => {
       while (!test()) await new Promise((done) => setTimeout(done));
     };
@@ -27,11 +25,11 @@ JOINED = """
 
 def test_the_next_deal_is_prepared_ahead_and_given_out_once(host):
     script = """
-        companion.follow(new Yukon(2).boot());
+        new Yukon(2).boot().session.thinkAhead(signal);
         await until(() => sent.some(({ deal }) => deal));
-        const { seed, options } = chooseDeal(Yukon.rules, 'winnable', 1, companion.takeDeal());
-        const kind = confirmKind(Yukon, new Yukon(seed, options).boot());
-        return [seed === sent.at(-1).deal.seed, kind, companion.takeDeal()];
+        const { seed, options } = chooseDeal('winnable', 1);
+        const kind = new Yukon(seed, options).boot().session.kind;
+        return [seed === sent.at(-1).deal.seed, kind, Yukon.parts.worker.takeDeal()];
     """
     assert run_with_module(host, JOINED + script) == [True, "winnable", None]
 
@@ -39,13 +37,13 @@ def test_the_next_deal_is_prepared_ahead_and_given_out_once(host):
 def test_a_change_stops_the_search_under_way(host):
     script = """
         const [hard, easy] = [546, 2].map((deal) => new Yukon(deal).boot());
-        companion.follow(hard);
+        hard.session.thinkAhead(signal);
         await until(() => ticks > 0);
         hard.restore(easy.snapshot());
         hard.emit('change');
         await until(() => sent.some(({ deal }) => deal));
-        const decided = sent.flatMap(({ finding }) => finding?.key ?? []);
-        return [decided, historyOf(easy).keys];
+        const decided = sent.flatMap(({ finding }) => finding?.board ?? []);
+        return [decided, easy.session.history.map(({ board }) => board)];
     """
     decided, present = run_with_module(host, JOINED + script)
     assert decided == present

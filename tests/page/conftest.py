@@ -34,7 +34,8 @@ def visit(browser, url):
     with ExitStack() as stack:
 
         def open_page(query="", size=(390, 844), script=None, beside=None, **options):
-            options = {"has_touch": True, "service_workers": "block", **options}
+            usual = {"has_touch": True, "service_workers": "block", "reduced_motion": "reduce"}
+            options = usual | options
             viewport = {"width": size[0], "height": size[1]}
             context = (
                 beside.page.context

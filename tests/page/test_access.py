@@ -37,7 +37,7 @@ def test_a_game_is_won_by_keyboard_alone(visit, by_keys):
     while not player.can_finish():
         keys.press("h")
         column, above = player.ask(
-            "(m => [game.tableau.indexOf(m.from), m.from.size - 1 - m.idx])(game.hintedMove)"
+            "(m => [game.tableau.indexOf(m.from), m.from.size - 1 - m.idx])(game.session.hint.move)"
         )
         for key in (str(column + 1), "ArrowRight", "ArrowLeft", *["ArrowUp"] * above, "Enter"):
             keys.press(key)

@@ -52,7 +52,7 @@ def test_the_page_works_in_the_smallest_iframe(visit, files, url):
         b["left"] >= 0 and b["top"] >= 0 and b["right"] <= 348 and b["bottom"] <= 261 for b in boxes
     )
     inner.tap("#btn-hint")
-    card = inner.evaluate("(m => m.from.cards[m.idx].id)(__sol.game.hintedMove)")
+    card = inner.evaluate("(m => m.from.cards[m.idx].id)(__sol.game.session.hint?.move)")
     inner.tap(f'[data-id="{card}"]', position={"x": 9, "y": 4})
     assert inner.text_content("#hud-moves") == "1"
 
@@ -77,7 +77,10 @@ def test_a_new_build_reaches_a_returning_player_and_others_are_left_alone(visit,
     player.ask("caches.open('solitaire-1.0.5-10').then(() => 0)")
     files.update(site_files(Rules(name="Second", reveal_points=6), host))
     player.page.reload()
-    assert (player.text("h1"), player.ask("game.constructor.rules.revealPoints")) == ("Second", 6)
+    assert (
+        player.text("h1"),
+        player.ask("game.constructor.parts.solver.rules.values.revealPoints"),
+    ) == ("Second", 6)
     player.until(f"caches.has('{old_cache}').then((has) => !has)")
     assert "solitaire-1.0.5-10" in player.ask("caches.keys()")
     for text in ("one", "two"):

@@ -1,6 +1,7 @@
 """A game played to a win in Firefox and WebKitGTK, which Playwright cannot drive here."""
 
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -12,15 +13,10 @@ pytestmark = pytest.mark.other_browsers
 
 HINTED_POINT = """
     document.getAnimations().forEach((each) => each.finish());
-    const { from, idx } = __sol.game.hintedMove;
+    const { from, idx } = __sol.game.session.hint?.move;
     const { id } = from.cards[idx];
     const box = document.querySelector(`[data-id="${id}"]`).getBoundingClientRect();
     return [id, Math.round(box.x + box.width / 2), Math.round(box.y + 2)];
-"""
-CAN_FINISH = """
-    const load = (name) => import(new URL(`js/games/yukon/${name}.js`, location.href));
-    Promise.all([load('collect'), load('snapshots')]).then(([{ canFinish }, { positionOf }]) =>
-      arguments[0](canFinish(positionOf(__sol.game.snapshot()))));
 """
 
 
@@ -55,11 +51,12 @@ def test_a_game_is_won_by_hints_and_clicks(url, start):
             pointer.pointer_action.move_to_location(x, y).click()
             pointer.perform()
             for button in driver.find_elements("css selector", f'[data-card="{card}"]'):
+                time.sleep(0.4)  # Or it would be the second half of a double click.
                 button.click()
             assert driver.execute_script("return __sol.game.moves") >= move
             if move == 20:
                 driver.refresh()
                 wait_for_text(driver, "hud-moves", "20")
-            if driver.execute_async_script(CAN_FINISH):
+            if driver.execute_script("return __sol.game.session.canFinish()"):
                 break
         wait_for_text(driver, "win-score", "625")

@@ -60,7 +60,7 @@ def test_undo_redo_and_restart(visit):
 
 
 def test_fifty_fast_undos_leave_the_screen_equal_to_the_state(visit):
-    player = visit(DEAL, is_mobile=True)
+    player = visit(DEAL, is_mobile=True, reduced_motion="no-preference")
     start = player.state
     player.ask(
         "Array.from({ length: 50 }, () => (m => game.drop(m.from, m.idx, m.to))(game.hint()))"
@@ -101,7 +101,7 @@ def test_after_a_reload_hint_offers_to_undo_a_losing_move(visit, script):
         """{ while (game.hint().to) {
           const two = game.tableau.find((pile) => pile.top?.rank === 2
             && game.targets(pile, pile.size - 1)[0]?.kind === 'foundation');
-          const { from, idx, to } = game.hintedMove;
+          const { from, idx, to } = game.session.hint?.move;
           if (two) game.drop(two, two.size - 1, game.targets(two, two.size - 1)[0]);
           else game.drop(from, idx, to);
         } }"""
@@ -117,9 +117,11 @@ def test_after_a_reload_hint_offers_to_undo_a_losing_move(visit, script):
 
 def test_the_worker_decides_what_a_hint_alone_cannot(visit):
     hard_win = "?deal=546"
-    assert visit(hard_win, script=NO_WORKERS).ask("game.advise().text.includes('not known')")
+    assert visit(hard_win, script=NO_WORKERS).ask(
+        "game.session.advise().text.includes('not known')"
+    )
     player = visit(hard_win)
-    player.until("game.advise().text.startsWith('Move ')")
+    player.until("game.session.advise().text.startsWith('Move ')")
     assert len(player.page.workers) == 1
 
 

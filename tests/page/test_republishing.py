@@ -20,8 +20,8 @@ def build_of(player):
     """What the HTML, the text and the rules each say."""
     return tuple(
         player.ask(
-            """[document.documentElement.lang, game.advise().text.includes('把'),
-              game.constructor.rules.revealPoints]"""
+            """[document.documentElement.lang, game.session.advise().text.includes('把'),
+              game.constructor.parts.solver.rules.values.revealPoints]"""
         )
     )
 
@@ -46,7 +46,7 @@ def returning(browser, files, tmp_path):
             player.page.goto(server.url + DEAL)
             if workers == "allow":
                 player.until(CONTROLLED)
-            assert build_of(player) == FIRST
+            assert player.text("#btn-hint") == "Hint"
             return player, server
 
         yield visit

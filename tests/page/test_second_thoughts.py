@@ -185,3 +185,25 @@ def test_a_dialog_that_opens_under_a_double_tap_does_not_take_it(visit):
     for _ in range(2):
         player.page.touchscreen.tap(*point)
     assert player.page.is_visible("#win")
+
+
+def test_after_moves_the_menu_still_has_the_game_before_a_restart(visit):
+    player = visit(DEAL)
+    player.play_hints(5)
+    player.page.click("#btn-restart")
+    player.play_hints(1)
+    player.page.reload()
+    for moves in ("5", "1"):
+        player.page.click("#btn-menu")
+        player.page.click("#saved-list button")
+        assert player.text("#hud-moves") == moves
+
+
+def test_a_double_tap_that_closes_the_menu_presses_nothing_beneath(visit):
+    player = visit(DEAL, size=(348, 261))
+    player.play_hints(2)
+    player.page.click("#btn-menu")
+    box = player.box("#menu [data-close]")
+    for _ in range(2):
+        player.page.touchscreen.tap(box["x"] + 22, box["y"] + 20)
+    assert (player.page.is_visible("#menu"), player.text("#hud-moves")) == (False, "2")

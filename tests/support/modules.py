@@ -21,8 +21,9 @@ _PRELUDE = """
 import { Game } from './js/engine.js';
 import { boardOf, loadBoard, nameOf } from './board.js';
 const [Yukon] = Object.values(await import(`./js/games/${process.argv[2]}.js`));
-const kinds = await import(`./js/games/${process.argv[2]}/dealing/kinds.js`);
-const { chooseDeal, confirmKind, kindText } = kinds;
+const runtime = (path) => import(`./js/games/${process.argv[2]}/runtime/${path}`);
+const { Session } = await runtime('session/session.js').catch(() => ({})); // Unless it is plain.
+const chooseDeal = (kind, seed) => Session.chooseDeal(Yukon.parts, kind, seed);
 const given = JSON.parse(process.argv[3]);
 const at = (board) => { const game = new Yukon(1).boot(); loadBoard(game, board); return game; };
 const find = (game, name) => {
@@ -41,10 +42,13 @@ def board(text, rules=None):
     return board_of(parse_position(rules or Rules(), text))
 
 
-def run_with_module(host, body, *, rules=None, lang="en", **given):
+def run_with_module(host, body, *, rules=None, lang="en", plain=False, **given):
     """Runs `body` as a function, with the names of the prelude in scope, and returns its value."""
     rules = rules or Rules()
-    files = {f"js/games/{name}": content for name, content in module_files(rules, lang).items()}
+    files = {
+        f"js/games/{name}": content
+        for name, content in module_files(rules, lang, plain=plain).items()
+    }
     files |= {name: (host.root / name).read_bytes() for name in CORE_FILES}
     files["board.js"] = (data_folder("conformance") / "checking" / "board.js").read_bytes()
     files["package.json"] = b'{"type": "module"}'

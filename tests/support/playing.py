@@ -136,7 +136,7 @@ class Player:
     def hinted(self):
         """Presses Hint, and gives the card to move and where to."""
         self.page.evaluate("document.getElementById('btn-hint').click()")
-        return self.ask("(m => m && [m.from.cards[m.idx].id, m.to.id])(game.hintedMove)")
+        return self.ask("(m => m && [m.from.cards[m.idx].id, m.to.id])(game.session.hint?.move)")
 
     def follow_hint(self):
         (card, target), moves = self.hinted(), self.ask("game.moves")
@@ -148,13 +148,7 @@ class Player:
 
     def can_finish(self):
         """Whether foundation moves alone would empty the table."""
-        return self.page.evaluate(
-            """async () => {
-              const { canFinish } = await import('./js/games/yukon/collect.js');
-              const { positionOf } = await import('./js/games/yukon/snapshots.js');
-              return canFinish(positionOf(__sol.game.snapshot()));
-            }"""
-        )
+        return self.ask("game.session.canFinish()")
 
     def screen_matches_state(self):
         self.settle()

@@ -25,6 +25,7 @@ def shell(request, browser, yukon, host, tmp_path_factory):
         player.page.goto(url)
         if request.param == "collection":
             player.page.locator(".gcard-main").nth(HOST_GAMES).click()
+        player.page.wait_for_selector("#table.has-aids")
         yield player
 
 

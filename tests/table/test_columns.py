@@ -123,3 +123,10 @@ def test_no_message_lies_on_the_table(table, size):
     assert note["y"] + note["height"] <= min(
         player.box("#table")["y"] + 4, player.box(".pile")["y"]
     )
+
+
+def test_a_tap_on_a_marked_destination_makes_that_move(table):
+    player = table(position="KC | -KD QS QH JS | | | | KS KH")
+    player.long_press("JS")
+    player.tap("KH")
+    assert player.ask("game.actions.map(({ i, to }) => [i, to])") == [[1, "t5"]]

@@ -86,3 +86,21 @@ def test_the_hint_the_last_move_and_a_pressed_cards_parents_are_marked(table):
     assert player.marked("is-hinted") == {card}
     player.page.click("#btn-undo")
     assert player.marked("is-hinted") == set()
+
+
+def test_a_tap_that_slides_a_little_is_a_tap_and_a_triple_tap_is_one(table):
+    player = table(deal=10)
+    x, y = player.point("AS")
+    player.page.evaluate(
+        """async ([clientX, y]) => {
+          const send = (type, clientY) => document.elementFromPoint(clientX, y)
+            .dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+          for (const slide of [12, 0, 0, 0]) {
+            send('pointerdown', y);
+            for (const type of ['pointermove', 'pointerup']) send(type, y + slide);
+            await new Promise((done) => setTimeout(done, 150));
+          }
+        }""",
+        [x, y + 4],
+    )
+    assert len(played(player)) == 1

@@ -62,7 +62,7 @@ def test_the_first_hint_after_a_resume_says_how_far_to_undo(table):
             const places = game.piles.flatMap((pile) => pile.cards.map((_, idx) => [pile, idx]));
             const free = places.filter((place) => game.autoTarget(...place));
             game.tap(...free[(turn * 7) % free.length]);
-            const { text, undo } = Cls.deserialize(Cls, game.serialize()).advise();
+            const { text, undo } = Cls.deserialize(Cls, game.serialize()).session.advise();
             if (text.includes('lost')) return undo;
           }
         }"""

@@ -27,11 +27,19 @@ class Subject:
     """What names it again on the command line."""
 
     @property
-    def games_folder(self) -> Path:
-        """What stands for the host's js/games. A collection's subclass lies one level down."""
+    def is_subclass(self) -> bool:
+        """Whether it lies one level below js/games, as a collection's subclass does."""
         source = self.path.read_bytes()
-        is_below = re.search(rb"""from\s*['"]\.\./\.\./(engine|cards|rng)\.js""", source)
-        return self.path.parent.parent if is_below else self.path.parent
+        return bool(
+            re.search(
+                rb"""from\s*['"]\.\./\.\./(engine|cards|rng)\.js|extends inCollection""", source
+            )
+        )
+
+    @property
+    def games_folder(self) -> Path:
+        """What stands for the host's js/games."""
+        return self.path.parent.parent if self.is_subclass else self.path.parent
 
     def rules_for(self, game_id: str | None) -> Rules | None:
         return self.rules or (load_rules(game_id) if game_id in preset_names() else None)

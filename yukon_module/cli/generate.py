@@ -7,9 +7,13 @@ import typer
 
 from yukon_module.cli.options import ForceOption, Language, LanguageOption, RulesOption
 from yukon_module.cli.output import exit_on_drift, out
-from yukon_module.files import remove_files, write_files
 from yukon_module.generating.module import module_files
-from yukon_module.generating.output import changes_to, files_in_place, refuse_to_overwrite
+from yukon_module.generating.output import (
+    changes_to,
+    files_in_place,
+    refuse_to_overwrite,
+    write_changes,
+)
 from yukon_module.generating.rules_file import load_rules
 
 
@@ -22,12 +26,15 @@ def generate_command(
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing; print a diff and exit 1 on drift.")
     ] = False,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="One file, with simple hints and no solver.")
+    ] = False,
     force: ForceOption = False,
 ) -> None:
     """Write the game's module: DIR/<id>.js, and what it needs under DIR/<id>/."""
     game = load_rules(rules)
     module = output / f"{game.id}.js"
-    changes = changes_to(files_in_place(output, game.id), module_files(game, lang))
+    changes = changes_to(files_in_place(output, game.id), module_files(game, lang, plain=plain))
     if not changes:
         out.print(f"{module} is up to date.")
         return
@@ -35,6 +42,7 @@ def generate_command(
         exit_on_drift(changes, f"{module} is out of date; run yukon generate.")
     if not force:
         refuse_to_overwrite(output, changes)
-    write_files(output, {change.name: change.new for change in changes if change.new})
-    remove_files(output, (change.name for change in changes if not change.new))
-    out.print(f"Wrote {module}, with its parts in {output / game.id}.")
+    write_changes(output, changes)
+    out.print(
+        f"Wrote {module}." if plain else f"Wrote {module}, with its parts in {output / game.id}."
+    )

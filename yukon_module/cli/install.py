@@ -14,12 +14,10 @@ from yukon_module.cli.options import (
 )
 from yukon_module.cli.output import err, exit_on_drift, out, print_diff
 from yukon_module.files import locked
-from yukon_module.generating.output import files_in_place
 from yukon_module.generating.rules_file import load_rules
-from yukon_module.generating.stamp import has_stamp
-from yukon_module.host.install.plan import GAMES, Plan, installed_ids, plan_install, plan_uninstall
+from yukon_module.host.install.plan import Plan, installed_ids, plan_install, plan_uninstall
 from yukon_module.host.install.proof import prove_install
-from yukon_module.host.install.transaction import carry_out, clear_leftovers
+from yukon_module.host.install.transaction import carry_out
 
 HostArgument = Annotated[
     str,
@@ -79,19 +77,17 @@ def uninstall_command(
     host = host_to_change(folder)
     with locked(host.root):
         installed = installed_ids(host)
-        ids = installed if everything else [rules if rules in installed else load_rules(rules).id]
+        ids = (everything and installed) or [rules if rules in installed else load_rules(rules).id]
         if not force:
             for game_id in ids:
                 plan_uninstall(host, game_id).refuse_to_lose_edits()
-        for game_id in ids:
-            plan = plan_uninstall(host, game_id)
+        for order, game_id in enumerate(ids):
+            plan = plan_uninstall(host, game_id, also_leaving=ids[:order])
             if dry_run:
                 print_diff(plan.changes)
             else:
                 carry_out(plan)
                 _report_removal(plan, host.label)
-        if not dry_run:
-            clear_leftovers(host.root)
         if others := [game_id for game_id in installed if game_id not in ids]:
             err.print(f"Still installed: {', '.join(others)}. Name one with --rules, or use --all.")
 
@@ -107,5 +103,5 @@ def _report_removal(plan: Plan, place: str) -> None:
             "js/games/index.js will show no games once the files are gone. If your server lets "
             "browsers cache, deploy yukon install first, and uninstall once their copies expire."
         )
-    for name, content in files_in_place(plan.root, f"{GAMES}/{plan.game_id}").items():
-        out.print(f"Kept {name}, which {'was edited' if has_stamp(content) else 'is not ours'}.")
+    for name, reason in plan.kept.items():
+        out.print(f"Kept {name}, which {reason}.")

@@ -1,6 +1,6 @@
 """The reference solver's two pruning rules.
 
-Their arguments are in generator/games/variant/solver: safe-moves.js and general/outlook.js.
+Their arguments are in generator/runtime/solver: safe-moves.js and general/relaxation.js.
 """
 
 from yukon_module.game.cards import ACE, DECK, SUITS, Card

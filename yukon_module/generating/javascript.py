@@ -3,16 +3,32 @@
 import json
 import posixpath
 import re
+import textwrap
 from collections.abc import Mapping
 
-_STATIC_IMPORT = re.compile(rb"""(?m)^(?:import|export)\b[^;'"]*?['"](\.\.?/[^'"]+)['"]""")
+_STATIC_IMPORT = re.compile(rb"""(?m)^(?:import|export)\b[^;'"=(]*?['"](\.\.?/[^'"]+)['"]""")
+# An import in a comment, for its type, follows `typeof` or goes on to a capitalised name.
+_LATER_LOAD = re.compile(
+    rb"""(?<!typeof )(?:import|new URL)\(['"](\.\.?/[^'"]+)['"](?!\)\.[A-Z])"""
+)
 
 
-def imported_by(entry: str, files: Mapping[str, bytes]) -> list[str]:
-    """`entry`, then each of `files` that loading it would load."""
-    found = [entry]
+def imported_by(entries: list[str], files: Mapping[str, bytes]) -> list[str]:
+    """The entries, then each of `files` that loading them would load at once."""
+    return _reached(entries, files, [_STATIC_IMPORT])
+
+
+def needed_by(entries: list[str], files: Mapping[str, bytes]) -> list[str]:
+    """Likewise, with the files that they may load later."""
+    return _reached(entries, files, [_STATIC_IMPORT, _LATER_LOAD])
+
+
+def _reached(
+    entries: list[str], files: Mapping[str, bytes], patterns: list[re.Pattern[bytes]]
+) -> list[str]:
+    found = list(entries)
     for name in found:
-        for target in _STATIC_IMPORT.findall(files[name]):
+        for target in (each for pattern in patterns for each in pattern.findall(files[name])):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
             if path in files and path not in found:
                 found.append(path)
@@ -35,7 +51,7 @@ def js_value(value: object) -> str:
         case tuple() | list():
             return f"[{', '.join(map(js_value, value))}]"
         case Mapping():
-            fields = "".join(f"  {key}: {js_value(item)},\n" for key, item in value.items())
-            return f"{{\n{fields}}}"
+            fields = "".join(f"{key}: {js_value(item)},\n" for key, item in value.items())
+            return f"{{\n{textwrap.indent(fields, '  ')}}}" if value else "{}"
         case _:
             return json.dumps(value)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from yukon_module.errors import YukonError
-from yukon_module.files import read_folder
-from yukon_module.generating.stamp import has_stamp, is_unedited, with_lf
+from yukon_module.files import read_folder, remove_files, write_files
+from yukon_module.generating.runtime import MANIFEST, runtime_files
+from yukon_module.generating.stamp import checksum, has_stamp, is_unedited, with_lf
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Change:
     old: bytes | None
     new: bytes | None
     """None stands for no file."""
+    loss: str | None = None
+    """Why the old file is not ours to overwrite."""
 
     @property
     def diff(self) -> str:
@@ -43,19 +46,45 @@ def files_in_place(root: Path, stem: str) -> dict[str, bytes]:
 
 
 def changes_to(found: Mapping[str, bytes], wanted: Mapping[str, bytes]) -> list[Change]:
-    """A file that is no longer wanted goes only if it is ours and unedited."""
-    changes = []
+    """Writes, then removals. A file that is no longer wanted goes only if it is ours and unedited.
+
+    Manifests come last, so that after a kill the old one still says which files are ours.
+    """
+    losses, changes = losses_in(found), []
     for name in sorted({*found, *wanted}):
         old, new = found.get(name), wanted.get(name)
-        if old is None or (is_unedited(old) if new is None else with_lf(old) != new):
-            changes.append(Change(name, old, new))
-    return changes
+        if old is None or (name not in losses if new is None else with_lf(old) != new):
+            changes.append(Change(name, old, new, losses.get(name)))
+    return sorted(changes, key=lambda change: (change.name.endswith(MANIFEST), change.new is None))
+
+
+def losses_in(found: Mapping[str, bytes]) -> dict[str, str]:
+    """The files that are not as we wrote them, each with the reason."""
+    listed = {
+        name.removesuffix(MANIFEST) + line.split()[1]: line.split()[0]
+        for name, content in found.items()
+        if name.endswith(f"/{MANIFEST}") and is_unedited(content)
+        for line in content.decode().splitlines()[1:]
+    }
+    losses = {}
+    for name, content in found.items():
+        text = with_lf(content)
+        is_listed = listed.get(name) == checksum(text).decode()
+        if not (is_listed or is_unedited(text) or text in runtime_files().values()):
+            was_ours = name in listed or has_stamp(text)
+            losses[name] = "has been edited" if was_ours else "was not written by yukon"
+    return losses
 
 
 def refuse_to_overwrite(root: Path, changes: list[Change]) -> None:
     for change in changes:
-        if change.old is not None and not is_unedited(change.old):
-            cause = "has been edited" if has_stamp(change.old) else "was not written by yukon"
+        if change.loss:
             raise YukonError(
-                f"{root / change.name} {cause}; move it away, or add --force to overwrite it."
+                f"{root / change.name} {change.loss}; move it away, or add --force to overwrite it."
             )
+
+
+def write_changes(root: Path, changes: list[Change]) -> None:
+    files = {change.name: change.new for change in changes if change.new is not None}
+    write_files(root, files)
+    remove_files(root, (change.name for change in changes if change.new is None))

@@ -6,11 +6,8 @@ from yukon_module.game.rules import Rules
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
-# Every capitalised name that the module or its subclass uses beside the class's own.
-_TAKEN_CLASS_NAMES = frozenset(
-    {"Adviser", "Companion", "Error", "Game", "Math", "Object", "RulesGame"}
-    | {"META", "RULES", "TEXT"}
-)
+# Every capitalised name that the module uses beside the class's own.
+_TAKEN_CLASS_NAMES = frozenset({"Game", "Math", "PARTS"})
 
 
 def why_reserved(rules: Rules) -> str | None:

@@ -1,6 +1,7 @@
 """Rules as a commented file to start from."""
 
 import json
+import tomllib
 
 from yukon_module.game.rules import Rules
 
@@ -39,3 +40,15 @@ foundation = {rules.foundation_points}
 # For turning a card face up.
 reveal = {rules.reveal_points}
 """
+
+
+def differences_from_yukon(rules: Rules) -> list[str]:
+    """Lines of a rules file, such as `tableau.empty = "any"`, without the id and the name."""
+    ours, yukon = (tomllib.loads(format_rules(each)) for each in (rules, Rules()))
+    return [
+        f"{section}.{key} = {json.dumps(value)}"
+        for section, table in ours.items()
+        if isinstance(table, dict)
+        for key, value in table.items()
+        if value != yukon[section][key]
+    ]

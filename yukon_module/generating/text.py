@@ -16,12 +16,12 @@ Section = dict[str, Any]
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in (data_folder("generator") / "lang").glob("*.toml"))
+    return sorted(path.stem for path in (data_folder("generator") / "locales").glob("*.toml"))
 
 
 @cache
 def catalogue(lang: str) -> dict[str, Section]:
-    return tomllib.loads((data_folder("generator") / "lang" / f"{lang}.toml").read_text("utf-8"))
+    return tomllib.loads((data_folder("generator") / "locales" / f"{lang}.toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)

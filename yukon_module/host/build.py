@@ -12,8 +12,8 @@ from markupsafe import Markup
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
-from yukon_module.generating.javascript import imported_by, js_value
-from yukon_module.generating.module import module_files, renamed
+from yukon_module.generating.javascript import imported_by, js_value, needed_by
+from yukon_module.generating.module import game_files, runtime_at
 from yukon_module.generating.stamp import checksum, with_lf
 from yukon_module.generating.text import Wording
 from yukon_module.host.checkout import CORE_FILES, Host, open_host
@@ -29,23 +29,19 @@ def site_files(rules: Rules, host: Host, lang: str = "en") -> dict[str, bytes]:
     if not (host.root / "LICENSE").is_file():
         raise YukonError(f"{host.root} has no LICENSE, which must ship with its files; restore it.")
     wording = Wording(rules, lang)
-    sources = {
-        name: renamed(with_lf(content).decode(), rules)
-        for name, content in read_folder(data_folder("site")).items()
-        if name.endswith((".js", ".css", ".svg", ".jinja"))
+    sources = {name: with_lf(content) for name, content in read_folder(data_folder("site")).items()}
+    template, worker = (sources.pop(name).decode() for name in ("index.html.jinja", "sw.js"))
+    game = game_files(wording, "../runtime", with_text=False)
+    available = {f"js/games/{name}": content for name, content in game.items()}
+    available |= {_text_path(wording): _text_module(wording).encode()}
+    available |= {name: (host.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE")}
+    available |= {name: sources[name] for name in sources if name.endswith((".js", ".css", ".svg"))}
+    runtime = runtime_at("js/runtime")
+    files = {
+        name: (available | runtime)[name]
+        for name in needed_by(list(available), available | runtime)
     }
-    template, worker = sources.pop("index.html.jinja"), sources.pop("sw.js")
-    sources["js/page/text.js"] = (
-        f"export const PAGE_TEXT = {js_value(wording.section('script'))};\n"
-    )
-    sources["manifest.webmanifest"] = _web_manifest(wording)
-    files = {name: source.encode() for name, source in sources.items()}
-    files |= {name: (host.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE")}
-    files |= {
-        f"js/games/{name}": content
-        for name, content in module_files(rules, lang).items()
-        if not name.startswith(f"{rules.id}/collection")
-    }
+    files["manifest.webmanifest"] = _web_manifest(wording).encode()
 
     unnamed_page = _index_html(template, wording, host, "", files)
     build = checksum(sums_of(files) + unnamed_page + worker.encode()).decode()
@@ -56,6 +52,19 @@ def site_files(rules: Rules, host: Host, lang: str = "en") -> dict[str, bytes]:
         "package.json": b'{ "type": "module" }\n',
     }
     return {**files, SUMS: sums_of(files)}
+
+
+def _text_path(wording: Wording) -> str:
+    return f"js/text/{wording.rules.id}.{wording.lang}.js"
+
+
+def _text_module(wording: Wording) -> str:
+    exports = {
+        "LANG": wording.lang,
+        "GAME": wording.section("game"),
+        "SCRIPT": wording.section("script"),
+    }
+    return "".join(f"export const {name} = {js_value(value)};\n" for name, value in exports.items())
 
 
 def _service_worker(source: str, build: str, files: Mapping[str, bytes]) -> bytes:
@@ -69,6 +78,10 @@ def _index_html(
     template: str, wording: Wording, host: Host, build: str, files: Mapping[str, bytes]
 ) -> bytes:
     code = [name for name in sorted(files) if name.endswith((".js", ".css"))]
+    paths = {"game": f"js/games/{wording.rules.id}.js", "text": _text_path(wording)}
+    first = imported_by(["js/page/main.js", paths["game"]], files)
+    rest = imported_by(["js/page/controls.js", paths["text"]], files)
+    rest += ["js/runtime/table/table.css", "css/sheets.css"]
     environment = jinja2.Environment(
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -87,10 +100,12 @@ def _index_html(
         repository=None if host.is_stand_in else load_pin().repository,
         colour=_TABLE_COLOUR,
         build=build,
+        first=first,
         contents={
             "id": build,
-            "modules": imported_by("js/page/main.js", files),
-            "files": code,
+            "paths": paths,
+            "rest": [name for name in rest if name not in first],
+            "files": [name for name in code if name not in first + rest],
             "checksum": sum(zlib.adler32(files[name]) for name in code),
         },
     )

@@ -10,7 +10,7 @@ from typing import Any, Self
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import DECK
 from yukon_module.game.position import Move, Position
-from yukon_module.generating.module import rules_constant
+from yukon_module.generating.runtime import rule_values, search_for
 from yukon_module.resources import data_folder
 from yukon_module.solving.solver import Limits, Solution, Solver
 from yukon_module.tools.node import find_node
@@ -43,7 +43,8 @@ class NodeSolver(Solver):
     def _search(self, position: Position, limits: Limits, shorten: bool) -> Solution:
         answer = self._ask(
             {
-                "rules": rules_constant(self.rules),
+                "rules": rule_values(self.rules),
+                "search": search_for(self.rules) if limits.pruning else "general",
                 "position": encode_position(position),
                 "nodes": limits.nodes,
                 "seconds": limits.seconds,
@@ -79,7 +80,7 @@ class NodeSolver(Solver):
 
 
 def encode_position(position: Position) -> dict[str, object]:
-    """The Position of position.js."""
+    """The Board of rules/position.js."""
     return {
         "columns": [[_CARD_NUMBERS[card] for card in column.cards] for column in position.columns],
         "faceDown": [len(column.face_down) for column in position.columns],

@@ -1,11 +1,6 @@
 // Ties the game in play to the table, the storage and the page around them.
 
-import { Companion } from '../games/variant/companion.js';
-import { chooseDeal, kindText } from '../games/variant/dealing/kinds.js';
-import { attachTable } from '../games/variant/table/attach.js';
-import { Variant as RulesGame } from '../games/variant.js';
-import { Renderer } from '../render.js';
-import { randomSeed } from '../rng.js';
+import { attachTable } from '../runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
 import { parseDeal, showInAddress } from './address.js';
 import { closeDialogs, isDialogOpen, openDialog } from './dialogs.js';
@@ -13,72 +8,72 @@ import { byId } from './dom.js';
 import { Notice } from './notice.js';
 import { Play } from './play.js';
 import { showFigures, showPlay } from './readouts.js';
-import { revive, Saves, saveName } from './saves.js';
-import { Settings } from './settings.js';
 import { Statistics } from './statistics.js';
-import { Store } from './store.js';
 import { pageText } from './words.js';
 
-/** @typedef {ConstructorParameters<typeof Play>[0] & {beforeRestart?: Saved}} Start */
+/** @typedef {import('./play.js').Start} Start */
 /** @typedef {import('./saves.js').Saved} Saved */
 
 export class App {
   notice = new Notice();
-  store = new Store(`yukon-module.${RulesGame.meta.id}.`, (news) => {
-    // A moment later, so that what caused it does not clear the message.
-    if (news === 'setAside') queueMicrotask(() => this.notice.stand(pageText(news)));
-    else this.notice.warn(news === 'saving' ? '' : pageText(news));
-  });
-  saves = new Saves(this.store);
-  statistics = new Statistics(this.store);
-  /** @type {Settings} */
-  settings = new Settings(this.store, () => this.renderer.relayout());
-  renderer = new Renderer(byId('table'), () => this.settings.values);
-  companion = new Companion(RulesGame.rules);
   /** @type {Play | undefined} */
   #play;
   /** @type {ReturnType<typeof attachTable> | undefined} */
   aids;
   /** @type {Saved | undefined} The game that New or Restart ended, until the next move. */
   #ended;
+  /** @type {Saved | undefined} This deal as it was at its last restart. The menu lists it. */
+  beforeRestart;
+
+  /** @param {import('./main.js').Dealer} dealer */
+  constructor(dealer) {
+    this.dealer = dealer;
+    this.saves = dealer.saves;
+    this.statistics = new Statistics(dealer.store, dealer.saves.rulesName);
+  }
 
   get play() {
     return /** @type {Play} */ (this.#play);
   }
 
-  /** @param {string | null} asked The URL's `deal` parameter. */
-  start(asked) {
-    this.store.onChange((name) => name === saveName(this.play.game.seed) && this.#catchUp());
-    const deal = asked === null ? null : parseDeal(asked);
-    const [last] = deal ? [] : this.saves.started();
-    const setAside = this.saves.setAsideDeal(deal);
-    if (deal) this.openDeal(deal);
-    else this.newDeal();
-    if (setAside) this.notice.stand(pageText('otherRules', { deal: setAside }));
+  /** @param {Start} start It is on the table. @param {string | null} asked The URL's `deal`. */
+  start(start, asked) {
+    const { saves, notice } = this;
+    const deal = parseDeal(asked ?? '');
+    const [last] = deal ? [] : saves.started();
+    const setAside = saves.setAsideDeal(deal);
+    this.#adopt(start);
+    this.play.finishIfCertain();
+    showInAddress(deal);
+    if (setAside) notice.stand(pageText('otherRules', { deal: setAside }));
     else if (last && !last.game.won) {
       const offer = { label: pageText('resume'), accept: () => this.openDeal(last.game.seed) };
-      this.notice.stand(pageText('unfinished', { deal: last.game.seed }), offer);
+      notice.stand(pageText('unfinished', { deal: last.game.seed }), offer);
     }
-    if (asked !== null && !deal) this.notice.say(pageText('badDeal', { text: asked.slice(0, 24) }));
+    if (asked !== null && !deal) notice.say(pageText('badDeal', { text: asked.slice(0, 24) }));
+    saves.store.onChange((name) => name === saves.nameOf(this.play.game.seed) && this.#catchUp());
+    saves.store.onNews((news) => {
+      // A moment later, so that what caused it does not clear the message.
+      if (news === 'setAside') queueMicrotask(() => notice.stand(pageText(news)));
+      else notice.warn(news === 'saving' ? '' : pageText(news));
+    });
   }
 
   newDeal() {
-    const { kind } = this.settings.values;
-    const prepared = kind === 'winnable' ? this.companion.takeDeal() : null;
-    const { seed, options } = chooseDeal(RulesGame.rules, kind, randomSeed(), prepared);
-    this.#switchTo({ game: new RulesGame(seed, options).boot() });
-    if ('insteadOfWinnable' in options && !this.#ended)
-      this.notice.say(kindText('random', options));
+    this.#switchTo(this.dealer.start(null));
     showInAddress(null);
   }
 
   /** @param {number} deal */
   openDeal(deal) {
-    const fresh = () => ({ game: new RulesGame(deal, { kind: 'numbered' }).boot() });
-    if (deal === this.#play?.game.seed && !this.play.game.won) closeDialogs();
-    else this.#switchTo(this.saves.load(deal) ?? fresh());
+    if (deal === this.play.game.seed && !this.play.game.won) closeDialogs();
+    else this.#switchTo(this.dealer.start(deal));
     this.play.finishIfCertain();
     showInAddress(deal);
+  }
+
+  hint() {
+    this.dealer.renderer.showHint(this.play.game.session.advise().move);
   }
 
   restart() {
@@ -86,6 +81,7 @@ export class App {
     this.play.restart();
     if (!ended) return;
     this.#ended = ended;
+    this.beforeRestart = ended;
     this.#record();
     this.#offerBack('restarted');
   }
@@ -97,9 +93,17 @@ export class App {
     // Another tab may have gone on with a game that was left.
     const stored = game.seed === this.play.game.seed ? null : this.saves.load(game.seed);
     this.#saveTime();
-    this.#begin(stored && !stored.beforeRestart ? stored : revive(this.#ended));
+    this.#begin(stored && stored.game.moves > 0 ? stored : this.saves.revive(this.#ended));
     this.#record();
     this.notice.say(pageText('broughtBack'));
+  }
+
+  /** The game since the restart takes the other's place in the menu. */
+  resumeBeforeRestart() {
+    if (!this.beforeRestart) return;
+    const since = this.play.isUnfinished ? this.play.saved : undefined;
+    this.#begin({ ...this.saves.revive(this.beforeRestart), beforeRestart: since });
+    this.#record();
   }
 
   /** Call when the page is hidden or shown, or a dialog comes or goes. */
@@ -110,10 +114,10 @@ export class App {
 
   /** @param {Start} start Leaves the present game, which one Undo brings back. */
   #switchTo(start) {
-    const left = this.#play;
-    const ended = this.#ended ?? (left && !left.game.won ? left.saved : undefined);
+    const left = this.play;
+    const ended = this.#ended ?? (left.game.won ? undefined : left.saved);
     this.#saveTime();
-    if (left) this.statistics.giveUp(left);
+    this.statistics.giveUp(left);
     this.#begin(start);
     if (start.game.moves > 0 || this.#ended) return;
     this.#ended = ended;
@@ -129,23 +133,27 @@ export class App {
 
   /** @param {Start} start */
   #begin(start) {
-    const { game } = start;
-    const table = byId('table');
-    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
     closeDialogs();
-    const hadFocus = table.contains(document.activeElement);
-    this.#play?.stop();
+    const hadFocus = byId('table').contains(document.activeElement);
+    this.play.end();
     this.notice.clear();
+    this.dealer.show(start.game);
+    this.#adopt(start);
+    if (hadFocus) this.aids?.cursor.focus();
+  }
+
+  /** @param {Start} start It is on the table. */
+  #adopt(start) {
+    const { game } = start;
     this.#play = new Play(start);
-    this.#ended = start.beforeRestart;
+    this.beforeRestart = start.beforeRestart;
+    this.#ended = game.moves === 0 ? start.beforeRestart : undefined;
     this.play.pause(document.hidden);
     this.statistics.takeUp(this.play);
     this.#showPlay();
-    this.renderer.setGame(game, { deal: game.moves === 0 && !isStill });
-    const asksWhere = () => this.settings.values.asksWhere;
-    this.aids = attachTable(table, game, { asksWhere, onRefuse: playError });
-    if (hadFocus) this.aids.cursor.focus();
-    this.companion.follow(game);
+    const asksWhere = () => this.dealer.preferences.values.asksWhere;
+    this.aids = attachTable(byId('table'), game, game.session, { asksWhere, onRefuse: playError });
+    if (game.options.insteadOfWinnable && game.moves === 0) this.notice.say(game.session.kindText);
     game.on('message', (text) => this.notice.show(text));
     game.on('advice', (advice) => this.#onAdvice(advice));
     game.on('change', () => this.#onChange());
@@ -195,8 +203,8 @@ export class App {
   }
 
   #save() {
-    const isRestarted = this.#ended?.game.seed === this.play.game.seed;
-    this.saves.save({ ...this.play.saved, beforeRestart: isRestarted ? this.#ended : undefined });
+    const beforeRestart = this.play.game.won ? undefined : this.beforeRestart;
+    this.saves.save({ ...this.play.saved, beforeRestart });
   }
 
   /** Not if another tab has gone further, or has spent longer on the same position. */
@@ -205,7 +213,7 @@ export class App {
     if (stored && this.#isInPlay(stored.game) && stored.elapsed < this.play.elapsed) this.#save();
   }
 
-  /** @param {RulesGame} game */
+  /** @param {import('../engine.js').Game} game */
   #isInPlay(game) {
     return JSON.stringify(game.serialize()) === JSON.stringify(this.play.game.serialize());
   }

@@ -1,6 +1,6 @@
 // Opening and closing the dialogs, and the menu's own controls.
 
-import { guardSecondTap } from '../games/variant/table/second-tap.js';
+import { guardSecondTap } from '../runtime/table/second-tap.js';
 import { linkTo, parseDeal } from './address.js';
 import { all, byId, onClick } from './dom.js';
 import { showSavedGames } from './saved-list.js';

@@ -1,45 +1,50 @@
-// Starts the page.
+// Deals the first cards, and only then loads the rest of the page.
 
-import { primeAudio } from '../sound.js';
-import { askedDeal } from './address.js';
-import { App } from './app.js';
-import { connectDialogs } from './dialogs.js';
-import { onClick } from './dom.js';
-import { showFigures } from './readouts.js';
-import { connectShortcuts } from './shortcuts.js';
+import { Renderer } from '../render.js';
+import { randomSeed } from '../rng.js';
+import { Session } from '../runtime/session/session.js';
+import { askedDeal, parseDeal } from './address.js';
+import { Preferences } from './preferences.js';
+import { Saves } from './saves.js';
+import { Store } from './store.js';
 
-const app = new App();
+/** @typedef {import('../runtime/session/session.js').GameClass} GameClass */
 
-for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.undo());
-for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.restart());
-for (const id of ['btn-new', 'dead-new', 'win-new']) onClick(id, () => app.newDeal());
-onClick('btn-redo', () => app.play.redoMove());
-onClick('btn-hint', () => app.renderer.showHint(app.play.game.advise().move));
-onClick('btn-collect', () => app.play.collect());
-connectDialogs(app);
-connectShortcuts(() => app.aids?.cursor.focus());
+/** What the page needs to put a game on the table. */
+export class Dealer {
+  /** @param {GameClass} Cls */
+  constructor(Cls) {
+    this.Cls = Cls;
+    this.store = new Store(`yukon-module.${Cls.meta.id}.`);
+    this.saves = new Saves(this.store, Cls);
+    this.preferences = new Preferences(this.store);
+    const table = /** @type {HTMLElement} */ (document.getElementById('table'));
+    this.renderer = new Renderer(table, () => this.preferences.values);
+  }
 
-for (const type of ['pointerdown', 'keydown']) {
-  addEventListener(type, () => primeAudio(), { capture: true });
+  /** @param {number | null} deal Its save if there is one. Null asks for a new deal. */
+  start(deal) {
+    if (deal)
+      return this.saves.load(deal) ?? { game: new this.Cls(deal, { kind: 'numbered' }).boot() };
+    const { kind } = this.preferences.values;
+    const { seed, options } = Session.chooseDeal(this.Cls.parts, kind, randomSeed());
+    return { game: new this.Cls(seed, options).boot() };
+  }
+
+  /** @param {import('../engine.js').Game} game */
+  show(game) {
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.renderer.setGame(game, { deal: game.moves === 0 && !isStill });
+  }
 }
-// Safari zooms on a double tap even where `touch-action` forbids it.
-document.addEventListener('dblclick', (event) => event.preventDefault());
-document.addEventListener('visibilitychange', () => app.onVisibilityChange());
-addEventListener('pagehide', () => app.onVisibilityChange());
 
-app.start(askedDeal());
-setInterval(() => showFigures(app.play, 'hud'), 250);
-
-Object.assign(window, {
-  __sol: {
-    renderer: app.renderer,
-    get game() {
-      return app.play.game;
-    },
-  },
-});
-
-// Where service workers are not allowed, as on plain HTTP, only offline play is lost.
-Promise.resolve()
-  .then(() => navigator.serviceWorker.register('sw.js'))
-  .catch(() => {});
+/** @param {{game: string, text: string}} paths @param {() => Promise<unknown>} loadRest */
+export async function main(paths, loadRest) {
+  const load = (/** @type {string} */ path) => import(new URL(path, document.baseURI).href);
+  const dealer = new Dealer(Object.values(await load(paths.game))[0]);
+  const start = dealer.start(parseDeal(askedDeal() ?? ''));
+  dealer.show(start.game);
+  await loadRest();
+  const [{ connect }, text] = await Promise.all([import('./controls.js'), load(paths.text)]);
+  connect(dealer, start, text);
+}

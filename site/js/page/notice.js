@@ -1,6 +1,6 @@
 // The page's message. It lies over the title bar, and so never over a card.
 
-import { guardSecondTap } from '../games/variant/table/second-tap.js';
+import { guardSecondTap } from '../runtime/table/second-tap.js';
 import { byId, onClick } from './dom.js';
 
 /** @typedef {{label: string, accept: () => void}} Offer */

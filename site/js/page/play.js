@@ -1,12 +1,9 @@
 // One deal being played: the game, with its clock, its redo list and the finish that plays itself.
 
-import { canFinish } from '../games/variant/collect.js';
-import { confirmKind } from '../games/variant/dealing/kinds.js';
-import { positionOf } from '../games/variant/snapshots.js';
-import { Variant as RulesGame } from '../games/variant.js';
 import { Clock } from './clock.js';
 
 /** @typedef {import('./saves.js').Saved} Saved */
+/** @typedef {{game: import('../runtime/session/session.js').SessionGame} & Partial<Omit<Saved, 'game'>>} Start */
 
 const STEP_MS = 110;
 
@@ -19,11 +16,12 @@ export class Play {
   #commits;
   #isPaused = false;
   #timer = 0;
+  #lifetime = new AbortController();
 
-  /** @param {{game: RulesGame} & Partial<Omit<Saved, 'game'>>} start */
+  /** @param {Start} start */
   constructor({ game, redo = [], elapsed = 0, attempt = newAttempt(), ...rest }) {
     this.game = game;
-    this.kind = confirmKind(RulesGame, game);
+    this.kind = game.session.kind;
     this.attempt = attempt;
     this.isAided = rest.isAided ?? false;
     this.redoTime = rest.redoTime ?? 0;
@@ -35,6 +33,7 @@ export class Play {
     game.on('advice', () => {
       this.isAided = true;
     });
+    game.session.thinkAhead(this.#lifetime.signal);
     this.#runClock();
   }
 
@@ -101,16 +100,22 @@ export class Play {
     const { game } = this;
     if (game.won) return;
     if (game.autoCollectStep()) return this.#collectSoon();
-    const reason = isFirst ? game.collectBlockReason() : game.heldBackReason;
+    const reason = isFirst ? game.session.collectRefusal : game.session.heldBackText;
     if (reason) game.emit('message', reason);
   }
 
   finishIfCertain() {
     const { game } = this;
-    if (game.moves > 0 && canFinish(positionOf(game.snapshot()))) this.#collectSoon();
+    if (game.moves > 0 && game.session.canFinish()) this.#collectSoon();
   }
 
-  stop() {
+  /** Call before another game takes its place. */
+  end() {
+    this.#stopCollecting();
+    this.#lifetime.abort();
+  }
+
+  #stopCollecting() {
     clearTimeout(this.#timer);
   }
 
@@ -120,7 +125,7 @@ export class Play {
   }
 
   #collectSoon() {
-    this.stop();
+    this.#stopCollecting();
     this.#timer = window.setTimeout(() => this.collect(false), STEP_MS);
   }
 
@@ -138,6 +143,6 @@ export class Play {
     this.#runClock();
     // An undo stops the collecting, or it could never get behind the finish.
     if (isNewMove) this.finishIfCertain();
-    else this.stop();
+    else this.#stopCollecting();
   }
 }

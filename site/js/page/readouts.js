@@ -1,6 +1,5 @@
 // Shows the state of play everywhere but on the table.
 
-import { kindText } from '../games/variant/dealing/kinds.js';
 import { formatTime } from './clock.js';
 import { byId, enable } from './dom.js';
 
@@ -11,9 +10,9 @@ export function showPlay(play, canBringBack) {
   const { game } = play;
   const isDeadEnd = !game.hasMoves();
   byId('deal-number').textContent = String(game.dealNumber);
-  byId('deal-kind').textContent = kindText(play.kind, game.options);
+  byId('deal-kind').textContent = game.session.kindText;
   byId('deadend').classList.toggle('hidden', !isDeadEnd);
-  if (isDeadEnd) byId('dead-text').textContent = game.deadEndText;
+  if (isDeadEnd) byId('dead-text').textContent = game.session.deadEndText;
   enable('btn-undo', game.canUndo() || canBringBack);
   enable('dead-undo', game.canUndo() || canBringBack);
   enable('btn-redo', play.redo.length > 0 && !game.won);

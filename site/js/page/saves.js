@@ -1,7 +1,6 @@
 // Saved games, one for each recent deal, so that two tabs do not overwrite each other.
 
 import { Game } from '../engine.js';
-import { Variant as RulesGame } from '../games/variant.js';
 import { demand, isCount } from './store.js';
 
 /** @typedef {import('../engine.js').Action} Action */
@@ -13,41 +12,17 @@ import { demand, isCount } from './store.js';
  * @property {string} attempt Tells this play of the deal from any other, for the statistics.
  * @property {boolean} [isAided] Whether a hint, an undo or a restart was used.
  * @property {number} [redoTime] What the moves before a restart took. A redo puts it back on the clock.
- * @property {Saved} [beforeRestart] Kept until the next move.
+ * @property {Saved} [beforeRestart] The same deal, as it was at its last restart.
  */
 
 const KEPT_GAMES = 30;
-const { faceDown, faceUp, build, direction, empty, takeBack, foundationPoints, revealPoints } =
-  RulesGame.rules;
-
-/** Part of every name, so that games and statistics under other rules are never even read. */
-export const RULES_NAME = [faceDown, faceUp, build, direction, empty, takeBack]
-  .concat([foundationPoints, revealPoints])
-  .join('/');
-
-const RECENT = `${RULES_NAME}.recent`;
 const TOLD = 'set-aside';
 
-/** @param {number} deal */
-export const saveName = (deal) => `${RULES_NAME}.game.${deal}`;
-
-/** The host validates nothing. @param {Saved} saved @param {number} deal */
-export function revive(saved, deal = saved.game.seed) {
-  // The first release did not record whether a game was aided.
-  const { game: save, redo, elapsed, attempt, isAided = true, redoTime = 0 } = saved;
-  demand(save.id === RulesGame.meta.id && save.seed === deal && isCount(save.moves));
-  demand(
-    Array.isArray(redo) && isCount(elapsed) && isCount(redoTime) && typeof attempt === 'string',
-  );
-  const game = Game.deserialize(RulesGame, save);
-  demand(game.won === game.isWon() && Number.isInteger(game.score));
-  const cards = game.piles.flatMap((pile) => pile.cards);
-  demand(cards.length === game.cards.length && new Set(cards).size === cards.length);
-  for (const { cards } of game.foundations) {
-    demand(cards.every((card, i) => card.rank === i + 1 && card.suit === cards[0].suit));
-  }
-  demand(game.piles.every((pile) => pile.empty || pile.top?.faceUp));
-  return { ...saved, game, isAided, redoTime };
+/** @param {import('../runtime/rules/rules.js').RuleValues} values Their order must never change. */
+function nameOfRules(values) {
+  const { faceDown, faceUp, build, direction, empty, takeBack } = values;
+  const points = [values.foundationPoints, values.revealPoints];
+  return [faceDown, faceUp, build, direction, empty, takeBack, ...points].join('/');
 }
 
 /** @param {any} deals @returns {number[]} */
@@ -63,14 +38,44 @@ function parseNames(names) {
 }
 
 export class Saves {
-  /** @param {import('./store.js').Store} store */
-  constructor(store) {
+  /**
+   * @param {import('./store.js').Store} store
+   * @param {import('../runtime/session/session.js').GameClass} Cls
+   */
+  constructor(store, Cls) {
     this.store = store;
+    this.Cls = Cls;
+    /** Part of every name, so that games and statistics under other rules are never even read. */
+    this.rulesName = nameOfRules(Cls.parts.solver.rules.values);
+  }
+
+  /** @param {number} deal */
+  nameOf(deal) {
+    return `${this.rulesName}.game.${deal}`;
+  }
+
+  /** The host validates nothing. @param {Saved} saved @param {number} deal */
+  revive(saved, deal = saved.game.seed) {
+    // The first release did not record whether a game was aided.
+    const { game: save, redo, elapsed, attempt, isAided = true, redoTime = 0 } = saved;
+    demand(save.id === this.Cls.meta.id && save.seed === deal && isCount(save.moves));
+    demand(
+      Array.isArray(redo) && isCount(elapsed) && isCount(redoTime) && typeof attempt === 'string',
+    );
+    const game = Game.deserialize(this.Cls, save);
+    demand(game.won === game.isWon() && Number.isInteger(game.score));
+    const cards = game.piles.flatMap((pile) => pile.cards);
+    demand(cards.length === game.cards.length && new Set(cards).size === cards.length);
+    for (const { cards } of game.piles.filter(({ kind }) => kind === 'foundation')) {
+      demand(cards.every((card, i) => card.rank === i + 1 && card.suit === cards[0].suit));
+    }
+    demand(game.piles.every((pile) => pile.empty || pile.top?.faceUp));
+    return { ...saved, game, isAided, redoTime };
   }
 
   /** @param {number} deal */
   load(deal) {
-    return this.store.read(saveName(deal), (data) => revive(data, deal));
+    return this.store.read(this.nameOf(deal), (data) => this.revive(data, deal));
   }
 
   /** The games with a move in them, the one played last first. */
@@ -91,10 +96,10 @@ export class Saves {
         return !game || game.won || (game.moves === 0 && !beforeRestart);
       };
       const [dropped] = older.splice(older.map(isOver).lastIndexOf(true), 1);
-      if (this.load(dropped)) this.store.remove(saveName(dropped));
+      if (this.load(dropped)) this.store.remove(this.nameOf(dropped));
     }
-    this.store.write(saveName(seed), saved);
-    this.store.write(RECENT, [seed, ...older]);
+    this.store.write(this.nameOf(seed), saved);
+    this.store.write(`${this.rulesName}.recent`, [seed, ...older]);
   }
 
   /**
@@ -106,7 +111,7 @@ export class Saves {
     const told = this.store.read(TOLD, parseNames) ?? [];
     const names = this.store.names().filter((name) => /\.game\.\d+$/.test(name));
     const waiting = names.filter((name) => {
-      const save = !name.startsWith(`${RULES_NAME}.`) && this.store.peek(name)?.game;
+      const save = !name.startsWith(`${this.rulesName}.`) && this.store.peek(name)?.game;
       return save && save.moves > 0 && !save.won;
     });
     const dealOf = (/** @type {string} */ name) => Number(name.split('.').at(-1));
@@ -117,6 +122,6 @@ export class Saves {
   }
 
   #recent() {
-    return this.store.read(RECENT, parseRecent) ?? [];
+    return this.store.read(`${this.rulesName}.recent`, parseRecent) ?? [];
   }
 }

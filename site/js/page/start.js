@@ -7,12 +7,16 @@
 {
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {{id: string, modules: string[], files: string[], checksum: number}} */
+  /** @type {{id: string, rest: string[], paths: {game: string, text: string}, files: string[], checksum: number}} */
   const build = JSON.parse(byId('build').innerHTML);
-  const folder = new URL('.', location.href).href;
   /** Holds the id of the build that the browser's cache was last brought in line with. */
-  const CACHED_BUILD = `yukon-module cached ${new URL(folder).pathname}`;
-  const sheets = Array.from(document.querySelectorAll('link')).filter((link) => link.sheet);
+  const CACHED_BUILD = `yukon-module cached ${new URL('.', location.href).pathname}`;
+  /** @param {string} rel */
+  const linked = (rel) =>
+    Array.from(document.querySelectorAll(`link[rel=${rel}]`), (link) =>
+      String(link.getAttribute('href')),
+    );
+  const reload = () => new Promise(() => location.reload());
 
   /** @param {'too-old' | 'not-loaded'} id */
   const complain = (id) => byId(id).classList.add('is-showing');
@@ -26,6 +30,9 @@
     }
   };
 
+  /** @param {string} id */
+  const noteCached = (id) => withStorage((storage) => storage.setItem(CACHED_BUILD, id));
+
   /** @param {PerformanceEntry | undefined} entry Whether the server sent the whole file just now. */
   const wasDownloaded = (entry) =>
     entry instanceof PerformanceResourceTiming && entry.transferSize > entry.encodedBodySize;
@@ -34,7 +41,9 @@
     const cached = withStorage((storage) => storage.getItem(CACHED_BUILD));
     if (cached) return cached !== build.id;
     // With no record, a downloaded stylesheet shows that the cache had nothing of the site.
-    return !wasDownloaded(performance.getEntriesByName(sheets[0].href)[0]);
+    return !wasDownloaded(
+      performance.getEntriesByName(new URL(linked('stylesheet')[0], location.href).href)[0],
+    );
   };
 
   /** @param {string} path @returns {Promise<number>} Its Adler-32 checksum. */
@@ -49,11 +58,12 @@
     return high * 65536 + low;
   };
 
-  /** @returns {Promise<boolean>} False if some are not this build's, as in mid-upload. */
+  /** If some are not this build's, as in mid-upload, the next load fetches them again. */
   const refreshFiles = async () => {
-    const checksums = await Promise.all(build.files.map(download));
-    for (const link of sheets) link.href += `?${build.id}`;
-    return checksums.reduce((sum, each) => sum + each) === build.checksum;
+    const paths = build.files.concat(build.rest, linked('modulepreload'), linked('stylesheet'));
+    const checksums = await Promise.all(Array.from(new Set(paths)).map(download));
+    const isWhole = checksums.reduce((sum, each) => sum + each) === build.checksum;
+    noteCached(isWhole ? build.id : 'unknown');
   };
 
   /** A followed link may bring up a cached index.html whose scripts have since been replaced. */
@@ -68,29 +78,34 @@
       .then(async (response) => response.ok && !(await response.text()).includes(build.id))
       .catch(() => false);
 
-  const fail = () => {
-    withStorage((storage) => storage.setItem(CACHED_BUILD, 'unknown'));
+  /** @param {unknown} error */
+  const fail = (error) => {
+    console.error(error);
+    noteCached('unknown');
     complain('not-loaded');
   };
 
-  /** @param {boolean} isWhole If not, the next load fetches the files again. */
-  const run = (isWhole) => {
-    withStorage((storage) => storage.setItem(CACHED_BUILD, isWhole ? build.id : 'unknown'));
-    for (const href of build.modules) {
-      document.head.append(
-        Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
-      );
-    }
-    addEventListener('error', (event) => {
-      if (!('__sol' in window) && event.filename.startsWith(folder)) fail();
+  /** @param {string} href All are asked for at once, not one import after another. */
+  const preload = (href) =>
+    new Promise((onload, onerror) => {
+      const isSheet = href.endsWith('.css');
+      const link = { rel: isSheet ? 'stylesheet' : 'modulepreload', href, onload, onerror };
+      document.head.append(Object.assign(document.createElement('link'), link));
+      if (!isSheet) onload(null);
     });
-    const main = { type: 'module', src: build.modules[0], onerror: fail };
-    document.head.append(Object.assign(document.createElement('script'), main));
-  };
 
   const start = async () => {
-    if (mayBeOutdated() && (await isOutdated())) return location.reload();
-    run(!mayHoldOtherBuild() || (await refreshFiles()));
+    const isRefreshed = history.state === build.id;
+    if (isRefreshed) history.replaceState(null, '');
+    else if (mayBeOutdated() && (await isOutdated())) return reload();
+    else if (mayHoldOtherBuild()) {
+      // The browser has already taken the first modules from its cache, and keeps them for this load.
+      await refreshFiles();
+      history.replaceState(build.id, '');
+      return reload();
+    } else noteCached(build.id);
+    const { main } = await import('./main.js');
+    await main(build.paths, () => Promise.all(build.rest.map(preload)));
   };
 
   /**
@@ -107,6 +122,5 @@
 
   byId('not-loaded').classList.remove('is-waiting');
   if (!('at' in Array.prototype && 'HTMLDialogElement' in window)) complain('too-old');
-  else if (mayBeOutdated() || mayHoldOtherBuild()) loadAfter(start().catch(fail));
-  else run(true);
+  else loadAfter(start().catch(fail));
 }

@@ -2,10 +2,8 @@
 
 import { formatTime } from './clock.js';
 import { all } from './dom.js';
-import { RULES_NAME } from './saves.js';
 import { demand, isCount } from './store.js';
 
-const NAME = `${RULES_NAME}.statistics`;
 const KINDS = ['winnable', 'random', 'numbered'];
 const NONE = {
   played: 0,
@@ -41,9 +39,10 @@ function endStreak({ kinds, attempts: [latest] }) {
 }
 
 export class Statistics {
-  /** @param {import('./store.js').Store} store */
-  constructor(store) {
+  /** @param {import('./store.js').Store} store @param {string} rulesName */
+  constructor(store, rulesName) {
     this.store = store;
+    this.name = `${rulesName}.statistics`;
   }
 
   /** @param {import('./play.js').Play} play Safe to call any number of times. */
@@ -66,7 +65,7 @@ export class Statistics {
       figures.bestTime = Math.min(figures.bestTime || Infinity, elapsed);
       figures.fewestMoves = Math.min(figures.fewestMoves || Infinity, moves);
     }
-    this.store.write(NAME, tally);
+    this.store.write(this.name, tally);
   }
 
   /** @param {import('./play.js').Play} play An unfinished game that the player has left. */
@@ -76,7 +75,7 @@ export class Statistics {
     if (!attempt || attempt.isWon || tally.kinds[kind].streak === 0) return;
     attempt.lostStreak = tally.kinds[kind].streak;
     tally.kinds[kind].streak = 0;
-    this.store.write(NAME, tally);
+    this.store.write(this.name, tally);
   }
 
   /** @param {import('./play.js').Play} play Taken up again. If no other was begun, nothing is lost. */
@@ -86,7 +85,7 @@ export class Statistics {
     if (latest?.id !== id || !latest.lostStreak) return;
     tally.kinds[kind].streak = latest.lostStreak;
     delete latest.lostStreak;
-    this.store.write(NAME, tally);
+    this.store.write(this.name, tally);
   }
 
   show() {
@@ -103,6 +102,6 @@ export class Statistics {
   /** @returns {Tally} Read anew each time, as another tab may have added to it. */
   #load() {
     const kinds = Object.fromEntries(KINDS.map((kind) => [kind, { ...NONE }]));
-    return this.store.read(NAME, parse) ?? { kinds, attempts: [] };
+    return this.store.read(this.name, parse) ?? { kinds, attempts: [] };
   }
 }

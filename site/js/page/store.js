@@ -1,20 +1,34 @@
 // Versioned records in localStorage. A record that cannot be read is set aside, never overwritten.
 
+import {
+  readJson,
+  readText,
+  removeText,
+  withStorage,
+  writeText,
+} from '../runtime/session/storage.js';
+
+/** @typedef {'setAside' | 'notSaving' | 'saving'} News */
+
 const VERSION = 1;
 
 export class Store {
-  /** @type {Map<string, string>} Records that storage would not take, kept for this visit. */
-  #unsaved = new Map();
   /** @type {Set<string>} Unreadable records that could not be moved, and so hold their key. */
   #held = new Set();
+  /** @type {News[]} */
+  #untold = [];
+  /** @type {(news: News) => unknown} */
+  #report = (news) => this.#untold.push(news);
 
-  /**
-   * @param {string} prefix
-   * @param {(news: 'setAside' | 'notSaving' | 'saving') => void} report
-   */
-  constructor(prefix, report) {
+  /** @param {string} prefix */
+  constructor(prefix) {
     this.prefix = prefix;
-    this.report = report;
+  }
+
+  /** @param {(news: News) => void} listener Also hears what happened before it was given. */
+  onNews(listener) {
+    this.#report = listener;
+    for (const news of this.#untold.splice(0)) listener(news);
   }
 
   /**
@@ -25,8 +39,8 @@ export class Store {
    */
   read(name, parse) {
     const key = this.prefix + name;
-    const text = this.#unsaved.get(key) ?? this.#attempt(() => localStorage.getItem(key));
-    if (text === null || text === undefined) return null;
+    const text = readText(key);
+    if (text === null) return null;
     try {
       const { version, data } = JSON.parse(text);
       if (version === VERSION) return parse(data);
@@ -39,21 +53,12 @@ export class Store {
 
   /** @param {string} name @param {unknown} data Read the record first, so it is known to be ours. */
   write(name, data) {
-    const key = this.prefix + name;
     const text = JSON.stringify({ version: VERSION, data });
-    this.#unsaved.set(key, text);
-    for (const [waiting, content] of this.#unsaved) {
-      this.#attempt(() => {
-        if (this.#held.has(waiting)) return;
-        localStorage.setItem(waiting, content);
-        this.#unsaved.delete(waiting);
-      });
-    }
-    this.report(this.#unsaved.size > 0 ? 'notSaving' : 'saving');
+    this.#report(writeText(this.prefix + name, text, this.#held) ? 'saving' : 'notSaving');
   }
 
   names() {
-    const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
+    const keys = withStorage(Object.keys) ?? [];
     return keys.flatMap((key) =>
       key.startsWith(this.prefix) ? key.slice(this.prefix.length) : [],
     );
@@ -61,13 +66,12 @@ export class Store {
 
   /** @param {string} name A record's data, unchecked and left where it is. */
   peek(name) {
-    return this.#attempt(() => JSON.parse(localStorage.getItem(this.prefix + name) ?? '').data);
+    return readJson(this.prefix + name)?.data;
   }
 
   /** @param {string} name */
   remove(name) {
-    this.#unsaved.delete(this.prefix + name);
-    this.#attempt(() => localStorage.removeItem(this.prefix + name));
+    removeText(this.prefix + name);
   }
 
   /** @param {(name: string) => void} listener Hears of records that another tab changes. */
@@ -81,23 +85,14 @@ export class Store {
   #setAside(key, text) {
     if (this.#held.has(key)) return;
     this.#held.add(key);
-    this.#attempt(() => {
+    withStorage((storage) => {
       let number = 1;
-      while (localStorage.getItem(`${key}.aside.${number}`) !== null) number++;
-      localStorage.setItem(`${key}.aside.${number}`, text);
-      localStorage.removeItem(key);
+      while (storage.getItem(`${key}.aside.${number}`) !== null) number++;
+      storage.setItem(`${key}.aside.${number}`, text);
+      storage.removeItem(key);
       this.#held.delete(key);
     });
-    this.report('setAside');
-  }
-
-  /** @template T @param {() => T} access Storage may be blocked or full. */
-  #attempt(access) {
-    try {
-      return access();
-    } catch {
-      return undefined;
-    }
+    this.#report('setAside');
   }
 }
 

@@ -1,7 +1,8 @@
 // The page's own text.
 
-import { fill } from '../games/variant/phrases.js';
-import { PAGE_TEXT } from './text.js';
+import { Words } from '../runtime/session/words.js';
+
+export const pageWords = new Words();
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
-export const pageText = (key, values) => fill(PAGE_TEXT[key], values);
+export const pageText = (key, values) => pageWords.say(key, values);

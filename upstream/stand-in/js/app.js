@@ -143,7 +143,7 @@ async function watchForUpdates() {
 }
 
 function showHome() {
-  if (game) save();
+  if (!byId('game').classList.contains('hidden')) save();
   showScreen('home');
   byId('game-list').replaceChildren();
   for (const Cls of GAMES) {

@@ -1,5 +1,6 @@
 """What `yukon fit` opens: a module on the host's renderer, or a built page."""
 
+import re
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,6 @@ from yukon_module.host.checkout import CORE_FILES
 from yukon_module.resources import data_folder
 from yukon_module.tools.web_server import folder_lookup
 
-_AIDS = "table/attach.js"
 _probes = folder_lookup(data_folder("conformance") / "fitting")
 
 
@@ -30,8 +30,17 @@ class ModuleTarget:
 
     @property
     def is_ours(self) -> bool:
-        """Our modules must have a column view."""
-        return has_stamp(self.subject.path.read_bytes())
+        """Our modules must have a column view, unless they are plain."""
+        return self._runtime is not None
+
+    @property
+    def _runtime(self) -> str | None:
+        """Its folder, by path below js/games."""
+        path = self.subject.path
+        own = path.parent if self.subject.is_subclass else path.with_suffix("")
+        parts = folder_lookup(own)("parts.js") if has_stamp(path.read_bytes()) else None
+        found = re.search(rb"from '(.*)/session/session.js'", parts or b"")
+        return f"{own.name}/{found[1].decode()}" if found else None
 
     def lookup(self, name: str) -> bytes | None:
         games, host = self.subject.games_folder, folder_lookup(self.subject.host.root)
@@ -39,16 +48,14 @@ class ModuleTarget:
             return host(name)
         if name.startswith("js/games/"):
             return folder_lookup(games)(name.removeprefix("js/games/")) or host(name)
-        return (
-            folder_lookup(games.parent)(name.removeprefix("js/")) if name.endswith(".js") else None
-        )
+        is_code = name.endswith((".js", ".css"))
+        return folder_lookup(games.parent)(name.removeprefix("js/")) if is_code else None
 
     def open(self, window: Window, url: str) -> None:
         """The rules module gets its table aids as on the page. The subclass brings its own."""
         module = self.subject.path.relative_to(self.subject.games_folder)
-        needs_aids = self.is_ours and (self.subject.path.with_suffix("") / _AIDS).is_file()
         window.page.goto(f"{url}{PROBES}/")
-        aids = f"{module.stem}/{_AIDS}" if needs_aids else None
+        aids = None if self.subject.is_subclass else self._runtime
         window.call("harness", "open", module.as_posix(), aids)
 
 
@@ -77,7 +84,7 @@ class SiteTarget:
     def open(self, window: Window, url: str) -> None:
         window.page.emulate_media(reduced_motion="reduce")
         window.page.goto(f"{url}?deal=1")
-        window.page.locator("#table .card").first.wait_for(state="attached", timeout=5000)
+        window.page.locator("#table.has-aids .card").first.wait_for(state="attached", timeout=5000)
 
 
 Target = ModuleTarget | SiteTarget

@@ -5,14 +5,27 @@ the next run simply finds what is left to do.
 """
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from yukon_module.errors import YukonError
 from yukon_module.game.rules import Rules
-from yukon_module.generating.module import module_files
-from yukon_module.generating.output import Change, changes_to, files_in_place, refuse_to_overwrite
+from yukon_module.generating.javascript import needed_by
+from yukon_module.generating.module import collection_files
+from yukon_module.generating.output import (
+    Change,
+    changes_to,
+    files_in_place,
+    losses_in,
+    refuse_to_overwrite,
+)
+from yukon_module.generating.runtime import (
+    SHARED_PREFIX,
+    runtime_files,
+    shared_folder,
+    with_manifest,
+)
 from yukon_module.generating.stamp import is_unedited
 from yukon_module.generating.text import Wording, catalogue, languages
 from yukon_module.host.checkout import Host
@@ -28,6 +41,8 @@ class Plan:
     root: Path
     game_id: str
     changes: list[Change]
+    kept: dict[str, str] = field(default_factory=dict)
+    """The files that an uninstall leaves, each with the reason."""
 
     @property
     def removes_static_import(self) -> bool:
@@ -36,7 +51,7 @@ class Plan:
         return any(blocks.body_of(old, self.game_id).startswith(b"import {") for old in olds)
 
     def refuse_to_lose_edits(self) -> None:
-        refuse_to_overwrite(self.root, [c for c in self.changes if c.name not in FILES])
+        refuse_to_overwrite(self.root, self.changes)
         for change in self.changes:
             if change.name in FILES and blocks.is_edited(change.old or b"", self.game_id):
                 raise YukonError(
@@ -48,27 +63,48 @@ class Plan:
 def plan_install(host: Host, rules: Rules, lang: str | None = None) -> Plan:
     """Without `lang`, a game that is already there keeps its language."""
     lang = lang or _installed_language(host, rules.id) or HOST_LANGUAGE
-    files = {f"{GAMES}/{name}": content for name, content in module_files(rules, lang).items()}
-    statements = registration(Wording(rules, lang), files)
+    wording, shared = Wording(rules, lang), shared_folder()
+    runtime = {f"{shared}/{name}": file for name, file in with_manifest(runtime_files()).items()}
+    own = collection_files(wording, shared)
+    files = {f"{GAMES}/{name}": content for name, content in (runtime | own).items()}
+    needed = needed_by([f"{GAMES}/{name}" for name in own], files)
+    statements = registration(wording, {name: files[name] for name in sorted(needed)})
     edits = _edits(host, lambda name, old: blocks.with_block(old, rules.id, statements[name]))
-    changes = changes_to(files_in_place(host.root, f"{GAMES}/{rules.id}"), files)
+    found = files_in_place(host.root, f"{GAMES}/{shared}") | _files_leaving(host, [rules.id])
+    changes = changes_to(found, files)
     writes = [change for change in changes if change.new is not None]
     removals = [change for change in changes if change.new is None]
     return Plan(host.root, rules.id, writes + edits + removals)
 
 
-def plan_uninstall(host: Host, game_id: str) -> Plan:
+def plan_uninstall(host: Host, game_id: str, also_leaving: Sequence[str] = ()) -> Plan:
+    """The runtime goes too, unless a game that stays still uses it."""
     edits = _edits(host, lambda _, old: blocks.without_block(old, game_id))
-    removals = changes_to(files_in_place(host.root, f"{GAMES}/{game_id}"), {})
+    leaving = _files_leaving(host, [game_id, *also_leaving])
+    removals = changes_to(leaving, {})
     _refuse_to_remove_needed(host, game_id, removals)
-    return Plan(host.root, game_id, edits + removals)
+    return Plan(host.root, game_id, edits + removals, losses_in(leaving))
+
+
+def _files_leaving(host: Host, ids: list[str]) -> dict[str, bytes]:
+    """The first game's files, and every shared runtime that only these games could be using."""
+    games = host.root / GAMES
+    staying = (path for path in games.glob("*/parts.js") if path.parent.name not in ids)
+    imports = b"".join(path.read_bytes() for path in staying)
+    files = files_in_place(host.root, f"{GAMES}/{ids[0]}")
+    for folder in games.glob(f"{SHARED_PREFIX}*/"):
+        if f"/{folder.name}/".encode() not in imports:
+            files |= files_in_place(host.root, f"{GAMES}/{folder.name}")
+    return files
 
 
 def installed_ids(host: Host) -> list[str]:
     """Games with a block, or with files that a killed run left without one."""
     ids = {found for content in _read(host).values() for found in blocks.installed_ids(content)}
     for path in (host.root / GAMES).iterdir():
-        if any(map(is_unedited, files_in_place(host.root, f"{GAMES}/{path.stem}").values())):
+        if not path.name.startswith(SHARED_PREFIX) and any(
+            map(is_unedited, files_in_place(host.root, f"{GAMES}/{path.stem}").values())
+        ):
             ids.add(path.stem)
     return sorted(ids)
 
@@ -79,7 +115,7 @@ def _installed_language(host: Host, game_id: str) -> str | None:
     text = module.read_bytes() if module.is_file() else b""
     text += blocks.body_of(_read(host)["js/rules.js"], game_id)
     for lang in languages():
-        signs = (f", in {lang}, by version", f"<h3>{catalogue(lang)['rules']['goalTitle']}<")
+        signs = (f", in {lang}, ", f"<h3>{catalogue(lang)['rules']['goalTitle']}<")
         if any(sign.encode() in text for sign in signs):
             return lang
     return None

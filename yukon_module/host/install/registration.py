@@ -18,7 +18,7 @@ def registration(wording: Wording, files: Mapping[str, bytes]) -> dict[str, str]
     """The statements for each file. `files` are the module's, by path below the host's root."""
     game_id = wording.rules.id
     help_lines = "".join(f"  {js_string(line)},\n" for line in wording.help_html.split("\n"))
-    assets = "".join(f"    './{name}',\n" for name in files)
+    assets = "".join(f"  './{name}',\n" for name in files)
     version = checksum(help_lines.encode() + assets.encode() + b"".join(files.values())).decode()
     statements = (
         f"RULES['{game_id}'] = [\n{help_lines}].join('');\n",
@@ -33,7 +33,7 @@ def _listing(game_id: str) -> str:
     return f"""\
 // Loaded apart from the other games, so that no fault in it can stop them.
 var yukonModuleIds = (yukonModuleIds || []).concat('{game_id}');
-import('./{game_id}/collection/register.js')
+import('./{game_id}/register.js')
   .then((loaded) => loaded.register(GAMES, GAME_BY_ID, yukonModuleIds))
   .catch(async (error) => {{
     console.warn('The game {game_id} did not load.', error);
@@ -41,7 +41,7 @@ import('./{game_id}/collection/register.js')
     for (const name of await caches.keys()) {{
       const cache = await caches.open(name);
       for (const {{ url }} of await cache.keys()) {{
-        const kept = url.includes('/js/games/{game_id}') && (await cache.match(url));
+        const kept = url.includes('/js/games/') && (await cache.match(url));
         if (kept && /html/.test(kept.headers.get('Content-Type'))) cache.delete(url);
       }}
     }}
@@ -56,9 +56,11 @@ def _caching(assets: str, version: str) -> str:
 // Version {version}. Every file bypasses the HTTP cache, which may hold an older one.
 ASSETS.forEach((asset, i) => {{ ASSETS[i] = new Request(asset, {{ cache: 'reload' }}); }});
 // The game's files are not in ASSETS, where a missing one would fail the whole update.
+var yukonModulePaths = (yukonModulePaths || []).concat([
+{assets}]);
 self.addEventListener('install', (event) => {{
-  const paths = [
-{assets}  ];
+  // The games share files, so the first block's listener takes those of all.
+  const paths = Array.from(new Set(yukonModulePaths.splice(0)));
   const keep = (cache, path) => fetch(path, {{ cache: 'reload' }}).then((response) => {{
     const isErrorPage = !response.ok || /html/.test(response.headers.get('Content-Type'));
     // An unread response would hold its connection.

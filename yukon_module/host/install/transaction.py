@@ -8,6 +8,7 @@ from pathlib import Path
 
 from yukon_module.errors import YukonError
 from yukon_module.generating.output import Change
+from yukon_module.generating.runtime import SHARED_PREFIX
 from yukon_module.host.install.plan import GAMES, Plan
 from yukon_module.host.install.registration import FILES
 
@@ -89,6 +90,7 @@ def clear_leftovers(root: Path, *game_ids: str) -> None:
     games = root / GAMES
     staged = list(games.rglob(f".*{_STAGED}"))
     folders = {*game_ids, *(path.relative_to(games).parts[0] for path in staged)}
+    folders |= {path.name for path in games.glob(f"{SHARED_PREFIX}*")}
     for path in (*staged, *(_staged(_through_links(root / name)) for name in FILES)):
         with suppress(OSError):
             path.unlink()

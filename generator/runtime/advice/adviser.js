@@ -1,0 +1,149 @@
+// What is known of a game's positions, and the hint that follows from it.
+//
+// Hints follow a remembered line, because solving afresh after each move can circle for ever.
+
+import { legalMoves, play, playInPlace, turnsCard } from '../rules/moves.js';
+import { HOME, Position } from '../rules/position.js';
+import { shorten } from '../solver/shorten.js';
+
+/** @typedef {import('../rules/moves.js').Move} Move */
+/** @typedef {import('../rules/position.js').Board} Board */
+/** @typedef {import('../solver/solver.js').Verdict} Verdict */
+/** @typedef {{board: Board, key: string}} Moment A position that the game has been in. */
+/** @typedef {{board: Board, line: Move[] | null}} Finding No line means a proven loss. */
+/**
+ * @typedef {object} Advice
+ * @property {Verdict} verdict
+ * @property {Move | null} move The next move of a win, or a guess if the verdict is unknown.
+ * @property {number} undo How many moves ago a win was last known, or 0.
+ * @property {Verdict} startVerdict
+ */
+
+const SLICE_NODES = 100;
+/** What it costs to set a search up and to keep its answer. */
+const NODES_PER_SEARCH = 40;
+/** A hint looks at the present position first, and spends what is left on earlier ones. */
+const HINT_NODES = { each: 2000, total: 2200 };
+/** "Lost" alone helps nobody, so finding a way back is worth a pause. */
+const WAY_BACK_NODES = { each: 20000, total: 25000 };
+
+export class Adviser {
+  /** @type {Map<string, Move>} By a position's key, the next move of its win. */
+  #nextMoves = new Map();
+  /** @type {Set<string>} */
+  #lost = new Set();
+  /** @type {Map<string, number>} The nodes spent in vain on a position. */
+  #spent = new Map();
+
+  /** @param {import('../solver/solver.js').Solver} solver */
+  constructor(solver) {
+    this.solver = solver;
+  }
+
+  /**
+   * A line is kept only up to where it joins an older one, so following hints never repeats.
+   * @param {Finding} finding
+   */
+  learn({ board, line }) {
+    const position = new Position(this.solver.rules, board);
+    if (!line) this.#lost.add(position.key);
+    for (const move of line ?? []) {
+      const { key } = position;
+      if (this.#nextMoves.has(key)) return;
+      this.#nextMoves.set(key, move);
+      playInPlace(position, move);
+    }
+  }
+
+  /**
+   * @param {Moment[]} history It ends with the present position.
+   * @param {Moment} start The deal, which a very long history no longer holds.
+   * @returns {Advice}
+   */
+  advise(history, start) {
+    const { key } = history[history.length - 1];
+    this.#studyWithin(history, HINT_NODES);
+    const verdict = this.#verdictOf(key);
+    if (verdict === 'lost' && this.#lastWinIn(history) < 0)
+      this.#studyWithin(history, WAY_BACK_NODES);
+    const lastWin = this.#lastWinIn(history);
+    return {
+      verdict,
+      move: verdict === 'unknown' ? this.#guess(history) : (this.#nextMoves.get(key) ?? null),
+      undo: lastWin < 0 ? 0 : history.length - 1 - lastWin,
+      startVerdict: this.#verdictOf(start.key),
+    };
+  }
+
+  /**
+   * Decides the last position and, if no win shows there, bisects for the last one that had a win.
+   * Yields after each slice of work, so that the caller can stop it.
+   * @param {Moment[]} history @param {number} nodesEach
+   */
+  *study(history, nodesEach) {
+    let noWin = history.length - 1;
+    yield* this.#decide(history[noWin], nodesEach);
+    for (let win = this.#lastWinIn(history); noWin - win > 1; ) {
+      const middle = win < 0 ? 0 : (win + noWin) >> 1;
+      yield* this.#decide(history[middle], nodesEach);
+      if (this.#nextMoves.has(history[middle].key)) win = middle;
+      else noWin = middle;
+    }
+  }
+
+  /** @param {Moment[]} history @param {import('./dealing.js').Budget} budget */
+  #studyWithin(history, { each, total }) {
+    let nodes = 0;
+    for (const progress of this.study(history, each)) {
+      nodes += progress.nodes;
+      if (nodes >= total) return;
+    }
+  }
+
+  /**
+   * @param {Moment} moment @param {number} nodes
+   * @returns {Generator<{nodes: number, finding?: Finding}>}
+   */
+  *#decide({ board, key }, nodes) {
+    if (this.#verdictOf(key) !== 'unknown' || (this.#spent.get(key) ?? 0) >= nodes) return;
+    const search = this.solver.search(board);
+    let counted = 0;
+    while (search.run(SLICE_NODES) === 'unknown') {
+      const isOver = search.exhausted || search.nodes >= nodes;
+      if (isOver) this.#spent.set(key, nodes);
+      counted = search.nodes;
+      yield { nodes: SLICE_NODES };
+      if (isOver) return;
+    }
+    const isWon = search.verdict === 'won';
+    const line = isWon ? shorten(new Position(this.solver.rules, board), search.line) : null;
+    this.learn({ board, line });
+    yield { nodes: search.nodes - counted + NODES_PER_SEARCH, finding: { board, line } };
+  }
+
+  /** @param {string} key @returns {Verdict} */
+  #verdictOf(key) {
+    if (this.#nextMoves.has(key)) return 'won';
+    return this.#lost.has(key) ? 'lost' : 'unknown';
+  }
+
+  /** @param {Moment[]} history */
+  #lastWinIn(history) {
+    return history.map(({ key }) => this.#nextMoves.has(key)).lastIndexOf(true);
+  }
+
+  /**
+   * A move to somewhere new and not known to lose; best of all, one that turns a card.
+   * @param {Moment[]} history
+   */
+  #guess(history) {
+    const position = new Position(this.solver.rules, history[history.length - 1].board);
+    const rated = legalMoves(position).map((move) => {
+      const { key } = play(position, move);
+      const isNew = !this.#lost.has(key) && history.every((moment) => moment.key !== key);
+      const gain = 2 * Number(turnsCard(position, move)) + Number(move.onto === HOME);
+      return { move, rating: 4 * Number(isNew) + gain };
+    });
+    return rated.sort((a, b) => b.rating - a.rating)[0]?.move ?? null;
+  }
+}

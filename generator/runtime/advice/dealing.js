@@ -1,0 +1,46 @@
+// Finding a deal that can be won.
+
+import { deal, formatLine, mulberry32, randomDeal } from '../rules/deal.js';
+import { Position } from '../rules/position.js';
+import { shorten } from '../solver/shorten.js';
+
+/** @typedef {{seed: number, line: string}} WinnableDeal */
+/** @typedef {{each: number, total: number}} Budget In nodes, for one search and for all. */
+
+/** While the player waits. docs/solver.md gives the share of winnable deals that this admits. */
+export const AT_ONCE = { each: 500, total: 6000 };
+/** In the worker, for the next deal. */
+export const AHEAD = { each: 50000, total: 2000000 };
+const SLICE_NODES = 500;
+const NODES_PER_SHUFFLE = 15;
+
+/**
+ * Tries `seed`, then seeds that follow from it. Yields after each slice of work, so that the
+ * caller can turn to something else.
+ * @param {import('../solver/solver.js').Solver} solver @param {number} seed @param {Budget} budget
+ * @returns {Generator<void, WinnableDeal | null>}
+ */
+export function* findWinnable(solver, seed, budget) {
+  const random = mulberry32(~seed);
+  for (let spent = 0; spent < budget.total; seed = randomDeal(random)) {
+    const board = deal(solver.rules, seed);
+    const search = solver.search(board);
+    while (!search.exhausted && search.nodes < budget.each) {
+      search.run(SLICE_NODES);
+      yield;
+    }
+    if (search.verdict === 'won') {
+      return { seed, line: formatLine(shorten(new Position(solver.rules, board), search.line)) };
+    }
+    spent += search.nodes + NODES_PER_SHUFFLE;
+  }
+  return null;
+}
+
+/** @template T @param {Generator<unknown, T>} work Runs it to its end without a pause. */
+export function finish(work) {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,52 @@
+// Deal numbers, and the text in which a deal's winning line is saved. Neither may ever change.
+
+import { DECK } from './cards.js';
+import { HOME, TABLE } from './position.js';
+
+/** @typedef {import('./moves.js').Move} Move */
+
+export const MAX_DEAL = 2 ** 31 - 1;
+
+/** The host's random numbers, from 0 up to 1. @param {number} seed */
+export const mulberry32 = (seed) => () => {
+  seed = (seed + 0x6d2b79f5) | 0;
+  let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
+  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+  return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+};
+
+/** @param {() => number} random */
+export const randomDeal = (random) => 1 + Math.floor(random() * MAX_DEAL);
+
+/** @template T @param {T[]} items They are shuffled in place. @param {() => number} random */
+export function shuffle(items, random) {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [items[last], items[other]] = [items[other], items[last]];
+  }
+  return items;
+}
+
+/**
+ * @param {import('./rules.js').Rules} rules @param {number} number
+ * @returns {import('./position.js').Board}
+ */
+export function deal({ values: { faceDown, faceUp } }, number) {
+  const deck = shuffle([...DECK], mulberry32(number)).reverse();
+  return { columns: faceUp.map((up, column) => deck.splice(0, faceDown[column] + up)), faceDown };
+}
+
+// Two characters a move: the card, and what it lands on.
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz^_';
+const MEANINGS = [...DECK, HOME, TABLE];
+
+/** @param {Move[]} line */
+export const formatLine = (line) =>
+  line.map(({ card, onto }) => LETTERS[card] + LETTERS[MEANINGS.indexOf(onto)]).join('');
+
+/** @param {string} text @returns {Move[]} */
+export const parseLine = (text) =>
+  (text.match(/[A-Za-z][A-Za-z^_]/g) ?? []).map(([card, onto]) => ({
+    card: LETTERS.indexOf(card),
+    onto: MEANINGS[LETTERS.indexOf(onto)],
+  }));

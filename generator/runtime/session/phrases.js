@@ -1,0 +1,100 @@
+// Hints and refusals, in words.
+
+import { heldBack } from '../advice/collect.js';
+import { isRed, rankOf } from '../rules/cards.js';
+import { cardOf, numberOf } from './snapshots.js';
+
+/** @typedef {import('../../engine.js').Pile} Pile */
+/** @typedef {import('./snapshots.js').PileMove} PileMove */
+
+const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-suit': 'needsRank' };
+
+export class Phrases {
+  /**
+   * @param {import('../../engine.js').Game} game
+   * @param {import('../rules/rules.js').Rules} rules
+   * @param {import('./words.js').Words} words
+   */
+  constructor(game, rules, words) {
+    this.game = game;
+    this.rules = rules;
+    this.words = words;
+  }
+
+  /** @param {PileMove} move */
+  move({ from, idx, to }) {
+    const { words } = this;
+    const card = words.cardName(from.cards[idx]);
+    if (to.kind === 'foundation') return words.say('moveHome', { card });
+    if (!to.top) return words.say('moveToEmpty', { card });
+    return words.say('moveOnto', { card, top: words.cardName(to.top) });
+  }
+
+  /** @param {import('../advice/adviser.js').Advice} advice @param {PileMove | null} move */
+  advice({ verdict, undo, startVerdict }, move) {
+    const { words } = this;
+    if (verdict === 'won' && move) return this.move(move);
+    if (startVerdict === 'lost') return words.say('dealLost');
+    return words.sentences([
+      words.say(verdict === 'lost' ? 'lost' : 'unknown'),
+      undo > 0 && words.say('undoToWin', { count: undo }),
+      undo === 0 && startVerdict === 'won' && words.say('restartToWin'),
+      move !== null && words.say('guess', { move: this.move(move) }),
+    ]);
+  }
+
+  /** @param {import('../../cards.js').Card} card What it fits on, as in "8♥ needs a black 9." */
+  needs(card) {
+    const { words, rules } = this;
+    const { build } = rules.values;
+    const ranks = [...new Set(rules.parents[numberOf(card)].map(rankOf))];
+    const [first, second] = ranks.map((rank) =>
+      build === 'same-suit' ? words.cardName({ ...card, rank }) : words.rankName(rank),
+    );
+    const byColour = isRed(numberOf(card)) ? 'needsBlack' : 'needsRed';
+    const key = build === 'alternate-colour' ? byColour : NEEDS[build];
+    const parent = second ? words.say('either', { first, second }) : first;
+    return words.say(first ? key : 'needsEmpty', { card: words.cardName(card), parent });
+  }
+
+  /** @param {Pile} from @param {number} idx @param {Pile} to Empty if the drop is allowed. */
+  refusedDrop(from, idx, to) {
+    const { game, words } = this;
+    if (from === to || game.canDrop(from, idx, to)) return '';
+    if (!game.canPick(from, idx)) return this.refusedTap(from, idx);
+    const card = from.cards[idx];
+    if (to.kind === 'tableau') {
+      return words.sentences([to.empty && words.say('onlyKings'), this.needs(card)]);
+    }
+    if (from.kind === 'foundation') return words.say('alreadyHome');
+    const before = card.rank > 1 && cardOf(game, numberOf(card) - 1);
+    const names = { card: words.cardName(card), before: before ? words.cardName(before) : '' };
+    if (before && game.pileOf(before).kind !== 'foundation') return words.say('needsBefore', names);
+    return words.say(card === from.top ? 'otherFoundation' : 'needsUncovering', names);
+  }
+
+  /** @param {Pile} pile @param {number} idx Empty if the tap would play. */
+  refusedTap(pile, idx) {
+    const { game, words } = this;
+    const card = pile.cards[idx];
+    if (!card || game.autoTarget(pile, idx)) return '';
+    if (!card.faceUp) return words.say('faceDown');
+    if (!game.canPick(pile, idx)) return words.say('staysHome');
+    const isAtHead = card.rank === 13 && pile.kind === 'tableau' && idx === 0;
+    return isAtHead ? words.say('headsColumn', { card: words.cardName(card) }) : this.needs(card);
+  }
+
+  /** @param {import('../rules/position.js').Position} position Empty if Collect holds no card back. */
+  heldBack(position) {
+    const { game, words } = this;
+    const held = heldBack(position);
+    const name = (/** @type {number} */ card) => words.cardName(cardOf(game, card));
+    return held ? words.say('heldBack', { card: name(held.card), needer: name(held.needer) }) : '';
+  }
+
+  deadEnd() {
+    const { game } = this;
+    const canMove = game.piles.some((pile) => pile.cards.some((_, i) => game.autoTarget(pile, i)));
+    return this.words.say(canMove ? 'noProgress' : 'noMovesLeft');
+  }
+}

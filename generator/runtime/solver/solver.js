@@ -1,0 +1,68 @@
+// Decides a position: won (with a line), lost (a proof) or unknown (out of budget).
+
+/** @typedef {'won' | 'lost' | 'unknown'} Verdict */
+/** @typedef {import('../rules/position.js').Board} Board */
+/** @typedef {import('../rules/rules.js').Rules} Rules */
+/** @typedef {{maxBytes: number, pruning: boolean}} Options */
+/**
+ * One way of searching, which `advance` takes one position further.
+ * @typedef {object} Method
+ * @property {Verdict} verdict
+ * @property {import('../rules/moves.js').Move[]} line The win, if the verdict is won.
+ * @property {number} bytes The size of its tables.
+ * @property {boolean} isOutOfMemory
+ * @property {() => void} advance
+ */
+
+export const BROWSER_BYTES = 16 * 2 ** 20;
+
+/** A game's rules, with the method that suits them. */
+export class Solver {
+  /** @param {Rules} rules @param {new (rules: Rules, board: Board, options: Options) => Method} Method */
+  constructor(rules, Method) {
+    this.rules = rules;
+    this.Method = Method;
+  }
+
+  /** @param {Board} board @param {Partial<Options>} [options] */
+  search(board, options) {
+    const all = { maxBytes: BROWSER_BYTES, pruning: true, ...options };
+    return new Search(new this.Method(this.rules, board, all));
+  }
+}
+
+/** A search that can be paused and resumed. How it is sliced never changes its answer. */
+export class Search {
+  nodes = 0;
+  #method;
+
+  /** @param {Method} method */
+  constructor(method) {
+    this.#method = method;
+  }
+
+  get verdict() {
+    return this.#method.verdict;
+  }
+
+  get line() {
+    return this.#method.line;
+  }
+
+  get bytes() {
+    return this.#method.bytes;
+  }
+
+  /** Whether running on would change nothing. */
+  get exhausted() {
+    return this.verdict !== 'unknown' || this.#method.isOutOfMemory;
+  }
+
+  /** @param {number} nodes How many more positions to look at. */
+  run(nodes) {
+    for (const limit = this.nodes + nodes; this.nodes < limit && !this.exhausted; this.nodes++) {
+      this.#method.advance();
+    }
+    return this.verdict;
+  }
+}

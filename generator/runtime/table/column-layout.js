@@ -1,0 +1,70 @@
+// The column view's measurements. A column too long for the table goes on in a second strip.
+
+import { overlapOf } from './geometry.js';
+
+/** @typedef {import('./geometry.js').Box} Box */
+
+/** What table.css gives these parts, in pixels. */
+export const SIZES = { frame: 4, title: 26, stripHead: 14, stripFoot: 4, gap: 5, label: 13 };
+/** A card's strip is never thinner than the least target for a finger. */
+const STEPS = { least: 24, leastOnTallTable: 30, most: 40 };
+const TALL_TABLE_PX = 400;
+const READABLE_WIDTH_PX = 36;
+
+/** @param {number[]} heights @param {number} room @returns {number[][]} Indices, strip by strip. */
+function intoStrips(heights, room) {
+  /** @type {number[][]} */
+  const strips = [];
+  let left = 0;
+  heights.forEach((height, index) => {
+    if (height > left) {
+      strips.push([]);
+      left = room;
+    }
+    strips[strips.length - 1].push(index);
+    left -= height;
+  });
+  return strips;
+}
+
+/**
+ * The fewest strips that hold the cards, with as much of each card showing as that allows.
+ * @param {number[]} labels How many lines of text each card has under its name.
+ * @param {{width: number, height: number, share: number, widest: number}} table The view takes
+ *   that share of its width, unless the cards would be too thin to read.
+ */
+export function stripsFor(labels, { width, height, share, widest }) {
+  const room = height - 2 * SIZES.frame - SIZES.title - SIZES.stripHead - SIZES.stripFoot;
+  const heightsAt = (/** @type {number} */ step) => labels.map((n) => step + n * SIZES.label);
+  let step = height < TALL_TABLE_PX ? STEPS.least : STEPS.leastOnTallTable;
+  const count = intoStrips(heightsAt(step), room).length;
+  while (step < STEPS.most && intoStrips(heightsAt(step + 1), room).length === count) step++;
+  const widthWithin = (/** @type {number} */ part) =>
+    Math.floor((part * width - 2 * SIZES.frame + SIZES.gap) / count) - SIZES.gap;
+  const cardWidth = Math.min(
+    Math.max(2 * step, widest),
+    Math.max(READABLE_WIDTH_PX, widthWithin(share)),
+    widthWithin(1),
+  );
+  return { strips: intoStrips(heightsAt(step), room), heights: heightsAt(step), step, cardWidth };
+}
+
+/**
+ * The place that hides the least of `sights`, and of those the nearest to `wanted`.
+ * @param {Box} wanted @param {Box[]} sights @param {number} width @param {number} height
+ */
+export function bestPlace(wanted, sights, width, height) {
+  /** @param {'x' | 'y'} axis @param {'width' | 'height'} side @param {number} limit */
+  const along = (axis, side, limit) =>
+    [
+      wanted[axis],
+      ...sights.flatMap((box) => [box[axis] - wanted[side] - 3, box[axis] + box[side] + 3]),
+    ].map((start) => Math.max(0, Math.min(start, limit - wanted[side])));
+  const places = along('x', 'width', width).flatMap((x) =>
+    along('y', 'height', height).map((y) => ({ ...wanted, x, y })),
+  );
+  const cost = (/** @type {Box} */ place) =>
+    sights.reduce((sum, box) => sum + overlapOf(place, box), 0) +
+    Math.hypot(place.x - wanted.x, place.y - wanted.y);
+  return places.reduce((best, place) => (cost(place) < cost(best) ? place : best));
+}

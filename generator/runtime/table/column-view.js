@@ -1,0 +1,118 @@
+// A column drawn large enough to read and to pick from, with where each card can go.
+
+import { bestPlace, stripsFor } from './column-layout.js';
+import { destinations } from './drops.js';
+import { create } from './elements.js';
+import { holds, overlapOf } from './geometry.js';
+
+/** @typedef {import('../../engine.js').Pile} Pile */
+/** @typedef {import('./picker.js').Picker} Picker */
+
+/** @param {Picker['words']} words @param {Pile} to */
+const shortName = (words, to) =>
+  to.kind === 'tableau' && to.top ? words.cardName(to.top) : words.say(`${to.kind}Short`);
+
+/** @param {Picker} picker @param {Pile} pile @param {number} idx @param {Pile[]} places */
+function cardButton(picker, pile, idx, places) {
+  const { words } = picker;
+  const [card, isTop] = [pile.cards[idx], idx === pile.size - 1];
+  const spoken = words.sentences([
+    words.say('spokenName', { card: words.spokenCard(card) }),
+    isTop && words.say('spokenTop'),
+    ...places.map((to) => words.say('spokenCanGo', { to: picker.speech.nameOf(to) })),
+  ]);
+  const more = places.length > 1 ? '…' : '';
+  const button = create(
+    'button',
+    { 'data-card': card.id },
+    create('b', { 'aria-hidden': 'true' }, words.cardName(card)),
+    ...places
+      .slice(0, 1)
+      .map((to) =>
+        create(
+          'span',
+          { class: 'goes-to', 'aria-hidden': 'true' },
+          `→${shortName(words, to)}${more}`,
+        ),
+      ),
+    ...(isTop
+      ? [create('span', { class: 'top-card', 'aria-hidden': 'true' }, words.say('topCard'))]
+      : []),
+    create('small', { class: 'spoken-only' }, spoken),
+  );
+  button.classList.toggle('is-red', 'HD'.includes(card.suit));
+  button.classList.toggle('can-move', places.length > 0);
+  button.classList.toggle('is-hinted', picker.isHinted(pile, idx));
+  button.addEventListener('click', () => picker.play(pile, idx));
+  return button;
+}
+
+/**
+ * @param {Picker} picker @param {Pile} pile It has a face-up card.
+ * @param {number} start The card that gets the focus, unless another was hinted.
+ * @returns {import('./overlay.js').Contents}
+ */
+export function columnView(picker, pile, start) {
+  const { game, geometry, speech, marks, words } = picker;
+  const hidden = pile.cards.findIndex((card) => card.faceUp);
+  const indices = [...pile.cards.keys()].slice(hidden);
+  const places = indices.map((idx) => destinations(game, pile, idx));
+  const choices = indices.map((idx, order) => cardButton(picker, pile, idx, places[order]));
+  const closer = create(
+    'button',
+    { class: 'column-view-close', 'aria-label': words.say('close') },
+    '×',
+  );
+  const title = create('div', { class: 'column-view-title' }, speech.nameOf(pile), closer);
+  const body = create('div', { class: 'column-view-strips' });
+  const box = create('div', { class: 'column-view-box' }, title, body);
+
+  /** @param {number[]} strip @param {number} order */
+  const stripOf = (strip, order) => {
+    const isBacks = order === 0 && hidden > 0;
+    const head = create('div', {
+      class: isBacks ? 'strip-head is-backs' : 'strip-head',
+      'aria-hidden': 'true',
+    });
+    if (isBacks) head.append(create('span', {}, String(hidden)));
+    return create('div', { class: 'column-strip' }, head, ...strip.map((index) => choices[index]));
+  };
+  const targets = [...new Set(places.flat())];
+  /** @param {number} share Of the table's width. @returns {boolean} Whether every target shows. */
+  const arrangeWithin = (share) => {
+    const { clientWidth: width, clientHeight: height } = geometry.table;
+    const labels = choices.map((button) => button.querySelectorAll('span').length);
+    const room = { width, height, share, widest: geometry.card.width };
+    const { strips, heights, step, cardWidth } = stripsFor(labels, room);
+    box.style.setProperty('--step', `${step}px`);
+    box.style.setProperty('--card-width', `${cardWidth}px`);
+    for (const [index, button] of choices.entries()) button.style.height = `${heights[index]}px`;
+    body.replaceChildren(...strips.map(stripOf));
+
+    const size = { width: box.offsetWidth, height: box.offsetHeight };
+    const column = geometry.boxOf(pile, -1);
+    const wanted = { x: column.x + (column.width - size.width) / 2, y: column.y - 30, ...size };
+    const sights = targets.map((to) => geometry.boxOf(to));
+    const place = bestPlace(wanted, sights, width, height);
+    Object.assign(box.style, { left: `${Math.round(place.x)}px`, top: `${Math.round(place.y)}px` });
+    return sights.every((sight) => overlapOf(sight, place) === 0);
+  };
+  const arrange = () => {
+    [0.5, 0.28, 0].some(arrangeWithin);
+    marks.showDestinations(targets);
+  };
+  /** A tap on a destination sends its card there, if it is clear which. @param {MouseEvent} click */
+  const onMiss = (click) => {
+    const to = targets.find((each) => holds(geometry.boxOf(each), geometry.pointOf(click)));
+    const movers = indices.filter((_, order) => to && places[order].includes(to));
+    const idx = movers.length === 1 ? movers[0] : movers.find((each) => each === start);
+    if (to && idx !== undefined) game.drop(pile, idx, to);
+  };
+
+  const hinted = indices.findIndex((idx) => picker.isHinted(pile, idx));
+  const label = [speech.nameOf(pile), speech.faceDownText(pile)]
+    .filter(Boolean)
+    .join(words.say('betweenCards'));
+  const first = hinted < 0 ? Math.max(0, start - hidden) : hinted;
+  return { name: 'column-view', label, children: [box], choices, closer, first, arrange, onMiss };
+}

@@ -1,0 +1,78 @@
+// Marks on the table: the hint, the block that moved last, and the cards that a card could go on.
+
+/** @typedef {import('../../engine.js').Pile} Pile */
+
+const PARENTS_LINGER_MS = 1500;
+
+export class Marks {
+  /** @type {Map<string, HTMLElement[]>} By class name. */
+  #marked = new Map();
+  #timer = 0;
+
+  /**
+   * @param {import('./geometry.js').Geometry} geometry
+   * @param {import('./guide.js').Guide} guide
+   */
+  constructor(geometry, guide) {
+    this.geometry = geometry;
+    this.game = geometry.game;
+    this.guide = guide;
+  }
+
+  /** @param {import('./changes.js').Arrival[]} arrivals This ends every other mark. */
+  showMoved(arrivals) {
+    for (const name of this.#marked.keys()) this.#set(name, []);
+    this.#set(
+      'just-moved',
+      arrivals.flatMap(({ pile, idx }) => this.#block(pile, idx)),
+    );
+  }
+
+  /** @param {import('./guide.js').PileMove | null} move */
+  showHint(move) {
+    this.#set('is-hinted', move ? [this.geometry.elementOf(move.from, move.idx)] : []);
+    this.#set('is-hint-target', move ? [this.geometry.elementOf(move.to)] : []);
+  }
+
+  /** @param {Pile[]} piles */
+  showDestinations(piles) {
+    if (piles.length > 0) this.#set('is-parent', []);
+    this.#set(
+      'is-destination',
+      piles.map((pile) => this.geometry.elementOf(pile)),
+    );
+  }
+
+  /**
+   * The face-up cards that this one fits on, covered or not, and the empty columns that take it.
+   * @param {Pile} from @param {number} idx
+   */
+  showParents(from, idx) {
+    const { game, geometry } = this;
+    clearTimeout(this.#timer);
+    const columns = game.canPick(from, idx) ? geometry.inOrder('tableau') : [];
+    const parents = columns.flatMap((pile) => {
+      if (pile.empty) return game.canDrop(from, idx, pile) ? geometry.elementOf(pile) : [];
+      return pile.cards.flatMap((card, at) =>
+        card.faceUp && this.guide.fits(from.cards[idx], card) ? geometry.elementOf(pile, at) : [],
+      );
+    });
+    this.#set('is-parent', parents);
+  }
+
+  fadeParents() {
+    this.#timer = window.setTimeout(() => this.#set('is-parent', []), PARENTS_LINGER_MS);
+  }
+
+  /** @param {Pile} pile @param {number} idx */
+  #block(pile, idx) {
+    return pile.cards.slice(idx).map((_, above) => this.geometry.elementOf(pile, idx + above));
+  }
+
+  /** @param {string} name @param {HTMLElement[]} elements */
+  #set(name, elements) {
+    for (const element of this.#marked.get(name) ?? []) element.classList.remove(name);
+    for (const element of elements) element.classList.add(name);
+    this.#marked.set(name, elements);
+  }
+}

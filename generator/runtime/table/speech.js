@@ -1,0 +1,96 @@
+// What a screen reader hears. It never names a face-down card.
+
+import { arrivalsSince, turnedSince } from './changes.js';
+import { create } from './elements.js';
+
+/** @typedef {import('../../engine.js').Pile} Pile */
+
+const SETTLING_MS = 300;
+
+export class Speech {
+  element = create('div', { class: 'table-voice', 'aria-live': 'polite' });
+  #timer = 0;
+
+  /** @param {import('./geometry.js').Geometry} geometry @param {import('./guide.js').Words} words */
+  constructor(geometry, words) {
+    this.words = words;
+    this.geometry = geometry;
+    this.game = geometry.game;
+  }
+
+  /** @param {string} text Cards in it, such as 8♥, are said in words. */
+  speak(text) {
+    const { cards } = this.game;
+    const spoken = text.replace(/(10|[2-9AJQK])[♠♥♦♣]\uFE0E?/g, (name) => {
+      const card = cards.find((each) => this.words.cardName(each) === name);
+      return card ? this.words.spokenCard(card) : name;
+    });
+    clearTimeout(this.#timer);
+    this.element.replaceChildren(create('span', {}, spoken));
+  }
+
+  /** Said again after a moment, as a live region that is new on the page is not yet heard. */
+  announceDeal() {
+    const { moves, dealNumber: deal } = this.game;
+    const text = this.words.say(moves === 0 ? 'spokenNewDeal' : 'spokenResumed', {
+      deal: String(deal),
+    });
+    this.speak(text);
+    this.#timer = window.setTimeout(() => this.speak(text), SETTLING_MS);
+  }
+
+  /** @param {import('./guide.js').PileMove} move */
+  announceHint({ from, idx, to }) {
+    const places = { from: this.nameOf(from), to: this.nameOf(to) };
+    this.speak(
+      this.words.say('spokenHint', { card: this.words.cardName(from.cards[idx]), ...places }),
+    );
+  }
+
+  /** @param {import('../../engine.js').Snapshot} before @param {boolean} isUndo */
+  announceChange(before, isUndo) {
+    const { game } = this;
+    if (game.moves === 0) return this.speak(this.words.say('restarted'));
+    const moves = arrivalsSince(game, before).map(({ pile, idx }) => {
+      const count = pile.size - idx;
+      const values = { card: this.words.cardName(pile.cards[idx]), to: this.nameOf(pile), count };
+      return this.words.say(count > 1 ? 'spokenBlock' : 'spokenMove', values);
+    });
+    const turns = turnedSince(game, before).map((card) =>
+      this.words.say('spokenTurn', { card: this.words.cardName(card) }),
+    );
+    this.speak(
+      this.words.sentences([
+        isUndo && this.words.say('spokenUndo'),
+        ...moves,
+        ...turns,
+        game.isWon() && this.words.say('won'),
+      ]),
+    );
+  }
+
+  /** @param {Pile} pile Numbered as the player sees it, from the left. */
+  nameOf(pile) {
+    return this.words.say(`${pile.kind}Name`, {
+      n: this.geometry.inOrder(pile.kind).indexOf(pile) + 1,
+    });
+  }
+
+  /** @param {Pile} pile */
+  faceDownText(pile) {
+    const count = pile.cards.filter((card) => !card.faceUp).length;
+    return count > 0 ? this.words.say('faceDownCount', { count }) : '';
+  }
+
+  /** @param {Pile} pile */
+  describe(pile) {
+    const faceUp = pile.cards.filter((card) => card.faceUp);
+    const showing = this.geometry.isColumn(pile) ? faceUp : faceUp.slice(-1);
+    const parts = [
+      this.faceDownText(pile),
+      ...showing.map((card) => this.words.spokenCard(card)),
+    ].filter(Boolean);
+    const cards = parts.join(this.words.say('betweenCards')) || this.words.say('empty');
+    return this.words.say('spokenPile', { pile: this.nameOf(pile), cards });
+  }
+}

@@ -1,0 +1,59 @@
+// Connects the page's buttons and keys to the app.
+
+import { primeAudio } from '../sound.js';
+import { askedDeal } from './address.js';
+import { App } from './app.js';
+import { connectDialogs } from './dialogs.js';
+import { onClick } from './dom.js';
+import { showFigures } from './readouts.js';
+import { connectSettings } from './settings.js';
+import { connectShortcuts } from './shortcuts.js';
+import { pageWords } from './words.js';
+
+/** @typedef {import('../runtime/session/words.js').Catalogue} Catalogue */
+
+/**
+ * @param {import('./main.js').Dealer} dealer
+ * @param {import('./play.js').Start} start The game that is on the table already.
+ * @param {{LANG: string, GAME: Catalogue, SCRIPT: Catalogue}} text
+ */
+export function connect(dealer, start, { LANG, GAME, SCRIPT }) {
+  dealer.Cls.parts.words.use(LANG, GAME);
+  pageWords.use(LANG, SCRIPT);
+  const app = new App(dealer);
+
+  for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.undo());
+  for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.restart());
+  for (const id of ['btn-new', 'dead-new', 'win-new']) onClick(id, () => app.newDeal());
+  onClick('btn-redo', () => app.play.redoMove());
+  onClick('btn-hint', () => app.hint());
+  onClick('btn-collect', () => app.play.collect());
+  connectSettings(dealer);
+  connectDialogs(app);
+  connectShortcuts(() => app.aids?.cursor.focus());
+
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, () => primeAudio(), { capture: true });
+  }
+  // Safari zooms on a double tap even where `touch-action` forbids it.
+  document.addEventListener('dblclick', (event) => event.preventDefault());
+  document.addEventListener('visibilitychange', () => app.onVisibilityChange());
+  addEventListener('pagehide', () => app.onVisibilityChange());
+
+  app.start(start, askedDeal());
+  setInterval(() => showFigures(app.play, 'hud'), 250);
+
+  Object.assign(window, {
+    __sol: {
+      renderer: dealer.renderer,
+      get game() {
+        return app.play.game;
+      },
+    },
+  });
+
+  // Where service workers are not allowed, as on plain HTTP, only offline play is lost.
+  Promise.resolve()
+    .then(() => navigator.serviceWorker.register('sw.js'))
+    .catch(() => {});
+}

@@ -1,0 +1,50 @@
+"""The JavaScript that every game shares. It is shipped exactly as written."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from yukon_module.files import read_folder
+from yukon_module.game.rules import Rules
+from yukon_module.generating.stamp import checksum, stamped, with_lf
+from yukon_module.resources import data_folder
+
+MANIFEST = "checksums.txt"
+"""Stands for a stamp in each of the files beside it."""
+SHARED_PREFIX = "yukon-module."
+"""No game's id has a dot."""
+
+
+@cache
+def runtime_files() -> Mapping[str, bytes]:
+    files = read_folder(data_folder("generator") / "runtime")
+    return {name: with_lf(files[name]) for name in files if name.endswith((".js", ".css"))}
+
+
+def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    lines = (f"{checksum(files[name]).decode()} {name}\n" for name in sorted(files))
+    return {**files, MANIFEST: stamped("".join(lines))}
+
+
+def shared_folder() -> str:
+    """Named by its contents, so that no browser's cache can mix two versions of it."""
+    return SHARED_PREFIX + checksum(with_manifest(runtime_files())[MANIFEST]).decode()[:8]
+
+
+def search_for(rules: Rules) -> str:
+    """The folder in solver/ with the fastest search that holds for the rules."""
+    moves = (rules.build, rules.direction, rules.empty, rules.take_back)
+    return "twins" if moves == ("alternate-colour", "down", "king", False) else "general"
+
+
+def rule_values(rules: Rules) -> dict[str, object]:
+    """The RuleValues of rules/rules.js."""
+    return {
+        "faceDown": rules.face_down,
+        "faceUp": rules.face_up,
+        "build": rules.build,
+        "direction": rules.direction,
+        "empty": rules.empty,
+        "takeBack": rules.take_back,
+        "foundationPoints": rules.foundation_points,
+        "revealPoints": rules.reveal_points,
+    }

@@ -41,6 +41,7 @@ class Visitor(Player):
 
     def accept_update(self):
         assert self.has_update()
+        self.page.reload()  # Another toast may have replaced the offer.
         with self.page.expect_navigation():
             self.page.click("#toast.show button")
 

@@ -1,5 +1,23 @@
-"""The error that users see."""
+"""The errors that users see."""
 
 
 class YukonError(Exception):
     """Bad input or set-up. The message is one sentence with the cause and the remedy."""
+
+    @property
+    def on_command_line(self) -> str:
+        return str(self)
+
+
+class OptionError(YukonError):
+    """Its remedy is an option, which only the command line calls by its flag."""
+
+    def __init__(self, cause: str, remedy: str, remedy_with_flags: str) -> None:
+        super().__init__(cause, remedy, remedy_with_flags)
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}; {self.args[1]}."
+
+    @property
+    def on_command_line(self) -> str:
+        return f"{self.args[0]}; {self.args[2]}."

@@ -1,23 +1,15 @@
-// Loads a collection's four registration files, and writes what they declare to a JSON file.
-//
-//   node load.mjs ANSWER.json < {host, files, id}
-//
-// `files` replace the host's own, by path. With an id, it also deals that game and loads its worker.
+// Loads a collection's four registration files, and says what they declare.
 
-import { readFileSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { createContext, runInContext } from 'node:vm';
 import { initialize, read } from './overlay.mjs';
 
-const { host, files, id } = JSON.parse(readFileSync(0, 'utf8'));
-const root = pathToFileURL(`${host}/`).href;
+/** The host's folder, as a URL. */
+let root = '';
 /** @param {string} path */
 const urlOf = (path) => new URL(path.split('?')[0], root).href;
-const data = Object.fromEntries(Object.keys(files).map((path) => [urlOf(path), files[path]]));
-initialize(data);
-register('./overlay.mjs', import.meta.url, { data });
 
 /** @type {any} Takes any use that a fork's scripts make of the browser while they load. */
 const anything = new Proxy(Object.bind(null), {
@@ -28,12 +20,13 @@ const anything = new Proxy(Object.bind(null), {
 const BROWSER = ['document', 'location', 'navigator', 'localStorage', 'caches', 'addEventListener'];
 const browser = Object.fromEntries(BROWSER.map((name) => [name, anything]));
 
+/** @type {Map<string | undefined, unknown>} By id. A game's block warns rather than throw. */
+const loadErrors = new Map();
+console.warn = (text, error) =>
+  loadErrors.set(/^The game (\S+) did not load/.exec(text)?.[1], error);
+
+/** What is being loaded, to name in an error. */
 let file = '';
-/** @type {unknown} The game's block warns, where anything else would throw. */
-let complaint;
-console.warn = (text, error) => {
-  if (text === `The game ${id} did not load.`) complaint = error;
-};
 
 /** @param {string} name */
 function importFromHost(name) {
@@ -57,10 +50,10 @@ function runServiceWorker() {
   return String(scope.self.APP_BUILD);
 }
 
-/** @param {Record<string, any>} gameById */
-async function tryGame(gameById) {
-  while (!gameById[id] && !complaint) await yieldToEvents();
-  if (complaint) throw complaint;
+/** @param {string} id @param {Record<string, any>} gameById */
+async function tryGame(id, gameById) {
+  while (!gameById[id] && !loadErrors.has(id)) await yieldToEvents();
+  if (loadErrors.has(id)) throw loadErrors.get(id);
   await importFromHost(`js/games/${id}/worker.js`);
   file = `js/games/${id}.js`;
   const game = new gameById[id](1, {}).boot();
@@ -68,13 +61,14 @@ async function tryGame(gameById) {
   game.layout('portrait');
 }
 
-async function load() {
+/** @param {string | null} id */
+async function declarations(id) {
   for (const [name, value] of Object.entries({ ...browser, window: anything })) {
     if (!(name in globalThis)) Reflect.set(globalThis, name, value);
   }
   const { RULES } = await importFromHost('js/rules.js');
   const { GAMES, GAME_BY_ID } = await importFromHost('js/games/index.js');
-  if (id) await tryGame(GAME_BY_ID);
+  if (id) await tryGame(id, GAME_BY_ID);
   return {
     listed: GAMES.map((/** @type {any} */ game) => game.meta.id),
     indexed: Object.keys(GAME_BY_ID),
@@ -83,8 +77,18 @@ async function load() {
   };
 }
 
-const answer = await load().catch((error) => ({
-  error: `${file}: ${error}`.split('\n')[0].replaceAll(root, ''),
-}));
-writeFileSync(process.argv[2], JSON.stringify(answer));
-process.exit();
+/**
+ * `files` replace the host's own, by path. With an id, it also deals that game and loads its worker.
+ * @param {{host: string, files: Record<string, string | null>, id: string | null}} given
+ */
+export async function load({ host, files, id }) {
+  root = pathToFileURL(`${host}/`).href;
+  const data = Object.fromEntries(Object.keys(files).map((path) => [urlOf(path), files[path]]));
+  initialize(data);
+  register('./overlay.mjs', import.meta.url, { data });
+  try {
+    return await declarations(id);
+  } catch (error) {
+    throw new Error(`${file}: ${error}`.split('\n')[0].replaceAll(root, ''));
+  }
+}

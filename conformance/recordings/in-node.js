@@ -1,6 +1,5 @@
-// Replays random.jsonl and engine.jsonl: their lines on standard input, what the host did on output.
+// Replays random.jsonl and engine.jsonl, and says what the host did.
 
-import { json } from 'node:stream/consumers';
 import { formatPile, PlainYukon } from './games.js';
 import { Game, makeDeck, mulberry32, observeEach, shuffle } from './host.js';
 
@@ -59,11 +58,8 @@ function describe({ score, moves, undoStack, actions, logComplete, piles }) {
   return { ...counts, logComplete, piles: piles.map(formatPile) };
 }
 
-const lines = /** @type {Record<string, any[]>} */ (await json(process.stdin));
-const observed = {
-  random: observeEach(lines.random, observeRandom),
-  engine: observeEach(lines.engine, observeGame),
+/** @param {Record<string, any[]>} recorded */
+export const observe = ({ random, engine }) => ({
+  lines: { random: observeEach(random, observeRandom), engine: observeEach(engine, observeGame) },
   isAfterPin: 'hints' in Game.prototype,
-};
-// On a line of its own, in case the host prints.
-process.stdout.write(`\n${JSON.stringify(observed)}`);
+});

@@ -25,7 +25,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
     except YukonError as error:
-        err.print(f"yukon: {error}")
+        err.print(f"yukon: {error.on_command_line}")
         sys.exit(EXIT_BAD_INPUT)
     except OSError as error:
         # If it was the output that failed, Python must not try it again on the way out.

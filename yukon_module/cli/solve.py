@@ -98,4 +98,4 @@ def _read(subject: str, chosen: str | None) -> tuple[Rules, Position]:
     try:
         return read_board(text, rules)
     except YukonError as error:
-        raise YukonError(f"{subject}: {error}") from error
+        raise YukonError(f"{subject}: {error.on_command_line}") from error

@@ -1,8 +1,9 @@
 """The reference engine: what is legal, what a move does, and what it scores."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
-from yukon_module.game.cards import SUITS, Card
+from yukon_module.game.cards import DECK, SUITS, Card
 from yukon_module.game.position import Column, Move, Position
 from yukon_module.game.rules import Rules
 
@@ -13,35 +14,39 @@ class IllegalMoveError(ValueError):
 
 def legal_moves(rules: Rules, position: Position) -> list[Move]:
     """Columns left to right, cards bottom to top, home before the columns; take-backs last."""
+    fitting = _cards_fitting_on(rules)
+    places: dict[Card, list[int]] = {}
+    for to, column in enumerate(position.columns):
+        for card in fitting[column.top]:
+            places.setdefault(card, []).append(to)
     tops = [column.top for column in position.columns]
     moves = []
     for source, card in _movable_cards(rules, position):
-        if _can_go_home(position, source, card):
+        if source is not None and card == tops[source] and _is_next_home(position, card):
             moves.append(Move(card, None))
-        moves += [
-            Move(card, to) for to, top in enumerate(tops) if to != source and rules.fits(card, top)
-        ]
+        if card in places:
+            moves += [Move(card, to) for to in places[card] if to != source]
     return moves
 
 
-def is_legal(rules: Rules, position: Position, move: Move) -> bool:
+def _is_legal(rules: Rules, position: Position, source: int | None, move: Move) -> bool:
     card, to = move
-    source = column_of(position, card)
     if source is None and not (rules.take_back and card.rank == position.home_rank(card.suit)):
         return False
     if to is None:
-        return _can_go_home(position, source, card)
+        on_top = source is not None and position.columns[source].top == card
+        return on_top and _is_next_home(position, card)
     in_range = 0 <= to < len(position.columns)
     return in_range and to != source and rules.fits(card, position.columns[to].top)
 
 
 def play(rules: Rules, position: Position, move: Move) -> Position:
     """The position after the move, with any uncovered card turned. Refuses an illegal move."""
-    if not is_legal(rules, position, move):
-        raise IllegalMoveError(f"{move.card} cannot make that move")
     card, to = move
-    columns, home = list(position.columns), list(position.home)
     source = column_of(position, card)
+    if not _is_legal(rules, position, source, move):
+        raise IllegalMoveError(f"{card} cannot make that move")
+    columns, home = list(position.columns), list(position.home)
     block: tuple[Card, ...] = (card,)
     if source is None:
         home[SUITS.index(card.suit)] -= 1
@@ -89,9 +94,13 @@ def _movable_cards(rules: Rules, position: Position) -> Iterator[tuple[int | Non
                 yield None, Card(suit, rank)
 
 
-def _can_go_home(position: Position, source: int | None, card: Card) -> bool:
-    on_top = source is not None and position.columns[source].top == card
-    return on_top and card.rank == position.home_rank(card.suit) + 1
+@lru_cache(maxsize=16)
+def _cards_fitting_on(rules: Rules) -> dict[Card | None, list[Card]]:
+    return {top: [card for card in DECK if rules.fits(card, top)] for top in (*DECK, None)}
+
+
+def _is_next_home(position: Position, card: Card) -> bool:
+    return card.rank == position.home_rank(card.suit) + 1
 
 
 def _lift(column: Column, card: Card) -> tuple[Column, tuple[Card, ...]]:

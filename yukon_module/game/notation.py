@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 
 from yukon_module.errors import YukonError
-from yukon_module.game.cards import DECK, RANK_LETTERS, Card
+from yukon_module.game.cards import DECK, KING, RANK_LETTERS, Card
 from yukon_module.game.position import Column, Move, Position
 from yukon_module.game.rules import Rules
 
@@ -13,6 +14,7 @@ from yukon_module.game.rules import Rules
 _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧−–—‐", "SHDCSHDC----", "\ufeff\ufe0e\ufe0f\u200b")
 
 
+@lru_cache(maxsize=256)
 def parse_card(text: str) -> Card:
     match = re.fullmatch(r"([A2-9TJQK])([SHDC])", plain(text).replace("10", "T"))
     if not match:
@@ -90,12 +92,8 @@ def _parse_column(number: int, text: str) -> Column:
 def _check_cards(cards: list[Card]) -> None:
     if repeated := [card for card, count in Counter(cards).items() if count > 1]:
         raise YukonError(f"The position lists {_listed(repeated)} more than once; keep one.")
-    missing = [
-        card
-        for card in DECK
-        if card not in cards
-        and any(other.suit == card.suit and other.rank < card.rank for other in cards)
-    ]
+    lowest = {card.suit: card.rank for card in sorted(cards, reverse=True)}
+    missing = [c for c in DECK if c.rank > lowest.get(c.suit, KING) and c not in cards]
     if missing:
         raise YukonError(
             f"The position is missing {_listed(missing)}, which cannot be on a foundation while "

@@ -1,7 +1,6 @@
 """Replaying the recordings of the pinned host on any host."""
 
 import json
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from playwright.sync_api import Browser, Error, Page
 from yukon_module.files import read_folder, write_files
 from yukon_module.host.checkout import CORE_FILES, Host
 from yukon_module.resources import data_folder
-from yukon_module.tools.node import find_node
+from yukon_module.tools.bridge import Answer, Bridge, NodeError
 from yukon_module.tools.web_server import serving
 
 Line = dict[str, Any]
@@ -58,15 +57,20 @@ class Replay:
         return Replay(self.lines + other.lines, self.mismatches + other.mismatches)
 
 
+class _Observed(Answer):
+    lines: dict[str, list[Line]]
+    is_after_pin: bool = False
+
+
 def replay_in_node(host: Host) -> Replay:
     """The random numbers and the engine."""
     lines = {name: _read_lines(name) for name in ("random", "engine")}
     observed = _run_node(host, lines)
-    if observed.get("isAfterPin"):
+    if observed.is_after_pin:
         # The one recorded value that the contract says later versions drop.
         for line in lines["engine"]:
             del line["save"]["snap"]["m"]
-    random, engine = (_compare(name, lines[name], observed[name]) for name in lines)
+    random, engine = (_compare(name, lines[name], observed.lines[name]) for name in lines)
     return random + engine
 
 
@@ -98,25 +102,15 @@ def _site(host: Host) -> dict[str, bytes]:
     }
 
 
-def _run_node(host: Host, lines: dict[str, list[Line]]) -> dict[str, Any]:
+def _run_node(host: Host, lines: dict[str, list[Line]]) -> _Observed:
     with tempfile.TemporaryDirectory(prefix="yukon-") as folder:
         write_files(Path(folder), _site(host))
         try:
-            run = subprocess.run(
-                [find_node(), Path(folder) / "recordings" / "in-node.js"],
-                input=json.dumps(lines),
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                timeout=_NODE_SECONDS,
-            )
-            return dict(json.loads(run.stdout.rpartition("\n")[2]))
-        except subprocess.TimeoutExpired:
-            error = f"no answer in {_NODE_SECONDS} s"
-        except (ValueError, TypeError):
-            complaints = (line for line in run.stderr.splitlines() if "Error:" in line)
-            error = next(complaints, f"exit status {run.returncode}").replace(folder, "")
-    return {name: [{"error": error}] * len(lines[name]) for name in lines}
+            with Bridge(Path(folder, "recordings", "in-node.js"), seconds=_NODE_SECONDS) as node:
+                return node.ask("observe", _Observed, **lines)
+        except NodeError as error:
+            failed = {"error": str(error).replace(folder, "")}
+            return _Observed(lines={name: [failed] * len(lines[name]) for name in lines})
 
 
 def _measure(page: Page, lines: list[Line], layouts: Line) -> list[Line]:

@@ -27,6 +27,11 @@ def find_node() -> Path:
     raise YukonError(f"Node was not found; {_REMEDY}.")
 
 
+def node_environment() -> dict[str, str]:
+    """We make no requests, and reading extra certificates can treble Node's time to start."""
+    return {name: value for name, value in os.environ.items() if name != "NODE_EXTRA_CA_CERTS"}
+
+
 @cache
 def is_recent_node(program: Path) -> bool:
     try:

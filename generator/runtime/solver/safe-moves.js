@@ -1,4 +1,4 @@
-// Which cards can go home without ever costing the game.
+// Which cards can go home without ever costing the game (Lemma 15 of docs/solver-proof.md).
 
 import { rankOf, suitOf } from '../rules/cards.js';
 
@@ -7,13 +7,9 @@ import { rankOf, suitOf } from '../rules/cards.js';
 /**
  * The cards that must be home before `card` is of no more use in a column.
  *
- * An uncovered card matters only as a landing place. Once every card that fits on it is home for
- * good, any winning line still wins with it sent home first. There is no exception for Twos: a
- * buried Ace may need one to land on.
- *
- * With take-back no card is home for good, so the set also takes in whatever fits on its members
- * or lies under them on a foundation. No card outside that set can ever land on one inside it, so
- * a winning line still wins with all moves of the set's cards left out.
+ * They are the cards that fit on it. Twos are no exception: a buried Ace may need one to land on.
+ * With take-back those can return, so the set also has whatever fits on its members or lies under
+ * them on a foundation.
  * @param {Rules} rules
  * @param {number} card
  * @returns {number[]}

@@ -12,13 +12,13 @@ import { isLegal, playInPlace } from '../rules/moves.js';
 export function shorten(start, line) {
   for (let length = Infinity; line.length < length; ) {
     length = line.length;
-    line = withoutSpareMoves(start.copy(), withoutCircles(start.copy(), line));
+    line = withoutSpareMoves(start.copy(), withoutCycles(start.copy(), line));
   }
   return line;
 }
 
 /** @param {Position} position It is played on. @param {Move[]} line */
-function withoutCircles(position, line) {
+function withoutCycles(position, line) {
   const keys = [position.key];
   /** @type {Move[]} */
   const kept = [];
@@ -43,7 +43,7 @@ function withoutSpareMoves(position, line) {
 }
 
 /**
- * Whether the line wins from move `first` on, passing over cards that are in place already.
+ * Whether the line wins from move `first` on, skipping moves whose card is already there.
  * @param {Position} position @param {Move[]} line @param {number} first
  */
 function wins(position, line, first) {

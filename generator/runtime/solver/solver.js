@@ -3,7 +3,7 @@
 /** @typedef {'won' | 'lost' | 'unknown'} Verdict */
 /** @typedef {import('../rules/position.js').Board} Board */
 /** @typedef {import('../rules/rules.js').Rules} Rules */
-/** @typedef {{maxBytes: number, pruning: boolean}} Options */
+/** @typedef {ReturnType<typeof defaultOptions>} Options */
 /**
  * One way of searching, which `advance` takes one position further.
  * @typedef {object} Method
@@ -16,17 +16,43 @@
 
 export const BROWSER_BYTES = 16 * 2 ** 20;
 
+/**
+ * Each boolean switches one technique of docs/solver.md, and none can change a verdict.
+ * @param {boolean} pruning The default for the techniques that skip positions.
+ */
+export const defaultOptions = (pruning) => ({
+  maxBytes: BROWSER_BYTES,
+  safeMoves: pruning,
+  relaxation: pruning,
+  ownRuns: pruning,
+  learning: pruning,
+  minimising: pruning,
+  saturation: pruning,
+  backjumping: pruning,
+  sleepSets: pruning,
+  symmetry: pruning,
+  activity: true,
+  restarts: true,
+  /** How many dead ends come before the first restart. */
+  firstRestart: 30,
+  lazyLoops: true,
+  dives: true,
+});
+
 /** A game's rules, with the method that suits them. */
 export class Solver {
-  /** @param {Rules} rules @param {new (rules: Rules, board: Board, options: Options) => Method} Method */
+  /**
+   * @param {Rules} rules
+   * @param {new (rules: Rules, board: Board, options: Options) => Method} Method
+   */
   constructor(rules, Method) {
     this.rules = rules;
     this.Method = Method;
   }
 
-  /** @param {Board} board @param {Partial<Options>} [options] */
+  /** @param {Board} board @param {Partial<Options> & {pruning?: boolean}} [options] */
   search(board, options) {
-    const all = { maxBytes: BROWSER_BYTES, pruning: true, ...options };
+    const all = Object.assign(defaultOptions(options?.pruning ?? true), options);
     return new Search(new this.Method(this.rules, board, all));
   }
 }

@@ -1,7 +1,8 @@
 // A position that can be stored as a short exact key, and restored from one.
 //
 // A card is loose (where it started, on something it could not return to), home, on the table, or
-// on one of at most eight parents. That is four bits a card, and it ignores column order.
+// on one of at most eight parents. That is four bits a card, and it ignores column order
+// (Lemma 17 of docs/solver-proof.md).
 
 import { DECK, DECK_SIZE, suitOf } from '../../rules/cards.js';
 import { HOME, NOTHING, Position, TABLE } from '../../rules/position.js';

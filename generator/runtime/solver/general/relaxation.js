@@ -1,13 +1,13 @@
 // The relaxation that shows a position to be lost, for any rules.
 //
-// Pretend that no move ever uses up a landing place, and let cards leave until none can. Whatever
-// real play can uncover, empty or send home, this can too. So a card that it never moves proves
-// the loss. With take-back, every card that is home counts as a landing place.
+// Pretend that no move ever uses up a landing place, and let cards leave until none can. A card
+// that never leaves its spot proves the loss (Lemma 16 of docs/solver-proof.md).
 
 import { DECK_SIZE, KING, suitOf } from '../../rules/cards.js';
 import { HOME, NOTHING, TABLE } from '../../rules/position.js';
 
 export class Relaxation {
+  /** The cards that could come to be landed on: uncovered ones and, with take-back, those home. */
   #isOpen = new Uint8Array(DECK_SIZE);
   /** How many of each card's parents are open. */
   #openParents = new Uint8Array(DECK_SIZE);
@@ -36,7 +36,7 @@ export class Relaxation {
     for (let before = Infinity; staying > 0 && staying < before; ) {
       before = staying;
       for (let column = 0; column < position.columnsInUse; column++) {
-        staying -= this.#loosen(position.tops[column]);
+        staying -= this.#releaseColumn(position.tops[column]);
       }
     }
     return staying > 0;
@@ -50,7 +50,7 @@ export class Relaxation {
   }
 
   /** @param {number} top @returns {number} How many more cards of its column can leave. */
-  #loosen(top) {
+  #releaseColumn(top) {
     const { under, isHidden } = this.position;
     let leaving = 0;
     let blockTop = top;
@@ -67,7 +67,7 @@ export class Relaxation {
     return leaving;
   }
 
-  /** @param {number} card @param {number} blockTop Still tied to the card, so no place for it. */
+  /** @param {number} card @param {number} blockTop It moves with the card, so cannot hold it. */
   #canLeave(card, blockTop) {
     const { parents, mayHeadColumn } = this.position.rules;
     const open = this.#openParents[card];

@@ -1,11 +1,11 @@
 // The search for any rules: best first, over every position that can be reached.
+// Lemma 17 of docs/solver-proof.md proves that it misses no win.
 
 import { DECK } from '../../rules/cards.js';
 import { forEachLegalMove, isNextHome } from '../../rules/moves.js';
 import { HOME } from '../../rules/position.js';
 import { dependants } from '../safe-moves.js';
-import { changeBy, distanceOf } from './distance.js';
-import { Frontier } from './frontier.js';
+import { distanceChange, distanceOf, Frontier } from './frontier.js';
 import { PackedPosition } from './packed-position.js';
 import { Relaxation } from './relaxation.js';
 import { NO_POSITION, Visited } from './visited.js';
@@ -23,13 +23,13 @@ export class GeneralSearch {
    * @param {import('../../rules/position.js').Board} board
    * @param {import('../solver.js').Options} options
    */
-  constructor(rules, board, { maxBytes, pruning }) {
-    this.pruning = pruning;
+  constructor(rules, board, options) {
+    this.options = options;
     this.dependants = DECK.map((card) => dependants(rules, card));
     this.position = new PackedPosition(rules, board);
     this.relaxation = new Relaxation(this.position);
-    this.visited = new Visited(maxBytes);
-    this.frontier = new Frontier(this.visited);
+    this.visited = new Visited(options.maxBytes);
+    this.frontier = new Frontier(this.visited, options.dives);
     this.frontier.add(this.visited.add(this.position.packed, NO_POSITION, 0, 0), 0);
   }
 
@@ -56,15 +56,15 @@ export class GeneralSearch {
       this.verdict = 'won';
       return;
     }
-    const safe = this.pruning ? this.#safeHome() : undefined;
-    if (safe === undefined && this.pruning && this.relaxation.isDead()) return;
+    const safe = this.options.safeMoves ? this.#safeCard() : undefined;
+    if (safe === undefined && this.options.relaxation && this.relaxation.isDead()) return;
     this.#distance = distanceOf(position);
-    if (safe === undefined) forEachLegalMove(position, this.#offer);
-    else this.#offer(safe, HOME);
+    if (safe === undefined) forEachLegalMove(position, this.#enqueue);
+    else this.#enqueue(safe, HOME);
   }
 
-  /** A card that safe-moves.js lets go home. */
-  #safeHome() {
+  /** A card that can go home and whose dependants are all there, if any. */
+  #safeCard() {
     const { position } = this;
     for (let column = 0; column < position.columnsInUse; column++) {
       const top = position.tops[column];
@@ -75,10 +75,10 @@ export class GeneralSearch {
   }
 
   /** @param {number} card @param {number} onto */
-  #offer = (card, onto) => {
+  #enqueue = (card, onto) => {
     const { position } = this;
     const next = this.visited.add(position.keyAfter(card, onto), this.#current, card, onto);
-    if (next !== NO_POSITION)
-      this.frontier.add(next, this.#distance + changeBy(position, card, onto));
+    if (next === NO_POSITION) return;
+    this.frontier.add(next, this.#distance + distanceChange(position, card, onto));
   };
 }

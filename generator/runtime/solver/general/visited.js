@@ -1,4 +1,4 @@
-// Every position met so far, numbered, with the move that first led to it.
+// The transposition table: every position met so far, numbered, with the move that first led to it.
 
 import { KEY_WORDS } from './packed-position.js';
 
@@ -61,11 +61,14 @@ export class Visited {
   }
 
   /** @param {number} position @param {number} next */
-  queueBefore(position, next) {
+  setNextInQueue(position, next) {
     this.#rows[position * ROW + NEXT_IN_QUEUE] = next;
   }
 
-  /** @param {Int32Array} words @param {number} at Where a key starts in them. */
+  /**
+   * The hash slot that holds a key, or the empty one where it belongs.
+   * @param {Int32Array} words @param {number} at Where the key starts in them.
+   */
   #slotOf(words, at) {
     const rows = this.#rows;
     const slots = this.#slots;
@@ -83,6 +86,7 @@ export class Visited {
     }
   }
 
+  /** @returns {boolean} Whether the memory cap left room to grow. */
   #grow() {
     const size = Math.min(4 * (this.count + 1), this.maxRows);
     this.isFull = size <= this.count + 1;

@@ -1,4 +1,5 @@
 // Which action to try first. It decides how soon an answer comes, never which.
+// The lemmas are in docs/solver-proof.md.
 
 import {
   ACTION_COUNT,
@@ -13,7 +14,10 @@ import {
   pairOf,
   placeOf,
   TWIN,
+  withChildrenHome,
 } from './pairs.js';
+
+/** @typedef {import('./state.js').State} State */
 
 const TURNS_A_CARD = 100;
 const PER_HIDDEN_CARD = 6;
@@ -24,32 +28,44 @@ const TWIN_WANTS_THE_ROOM = -50;
 const GOES_HOME = -10;
 const PER_CHILD_LEFT_WAITING = -30;
 
-// What lost lately is tried early, which settles the choices that matter before the rest.
-const ACTION_HEAT = 8;
-const PLACE_HEAT = 24;
-const LOSSES_PER_COOLING = 256;
+// Activity, as in SAT solvers: what led to recent dead ends is tried early.
+const ACTION_ACTIVITY = 8;
+const PLACE_ACTIVITY = 24;
+const LOSSES_PER_DECAY = 256;
+
+export const NO_ACTION = -1;
+
+/** @param {State} state A card whose children are home can always follow them (Lemma 12). */
+export function safeAction({ homeA, homeB, coveredA, coveredB }) {
+  const safe = withChildrenHome(homeA, homeB);
+  const safeA = safe & nextInSuit(homeA) & ~(homeA | coveredA);
+  if (safeA) return lowestBit(safeA) + GO_HOME;
+  const safeB = safe & nextInSuit(homeB) & ~(homeB | coveredB);
+  return safeB ? lowestBit(safeB) + GO_HOME + TWIN : NO_ACTION;
+}
 
 export class Ordering {
   #actionLosses = new Array(ACTION_COUNT).fill(0);
   #placeLosses = new Array(32).fill(0);
   #losses = 0;
   #random = 1;
+  /** The most that chance adds to a score. */
   noise = 0;
 
-  /** @param {import('./state.js').Start} start */
-  constructor(start) {
-    this.start = start;
+  /** @param {import('./state.js').Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
   }
 
-  /** @param {import('./state.js').State} state @param {import('./pairs.js').Actions} choices */
+  /** @param {State} state @param {import('./pairs.js').Actions} choices */
   best(state, { landA, landB, homeA, homeB }) {
-    let best = -1;
+    let best = NO_ACTION;
     let bestScore = -1e6;
     for (let word = 0; word < 4; word++) {
       let bits = word === 0 ? landA : word === 1 ? landB : word === 2 ? homeA : homeB;
       for (; bits !== 0; bits &= bits - 1) {
         const action = word * TWIN + lowestBit(bits);
-        const score = this.#promise(state, action) + this.#heat(action);
+        const score = this.#merit(state, action) + this.#activity(action);
         if (score > bestScore) {
           best = action;
           bestScore = score;
@@ -63,23 +79,23 @@ export class Ordering {
   noteLoss(action) {
     this.#actionLosses[action] += 16;
     this.#placeLosses[lowestBit(placeOf(action))] += 16;
-    if (++this.#losses % LOSSES_PER_COOLING !== 0) return;
+    if (++this.#losses % LOSSES_PER_DECAY !== 0) return;
     this.#actionLosses = this.#actionLosses.map((count) => count >> 1);
     this.#placeLosses = this.#placeLosses.map((count) => count >> 1);
   }
 
   /** @param {number} action */
-  #heat(action) {
+  #activity(action) {
     this.#random = (Math.imul(this.#random, 1664525) + 1013904223) & 0x3fffffff;
     return (
-      ACTION_HEAT * (32 - Math.clz32(this.#actionLosses[action])) +
-      PLACE_HEAT * (32 - Math.clz32(this.#placeLosses[lowestBit(placeOf(action))])) +
+      ACTION_ACTIVITY * (32 - Math.clz32(this.#actionLosses[action])) +
+      PLACE_ACTIVITY * (32 - Math.clz32(this.#placeLosses[lowestBit(placeOf(action))])) +
       (((this.#random >> 20) * this.noise) >> 10)
     );
   }
 
-  /** @param {import('./state.js').State} state @param {number} action */
-  #promise(state, action) {
+  /** @param {State} state @param {number} action */
+  #merit(state, action) {
     const card = cardOf(action);
     const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : 0;
     if (!(action & GO_HOME)) {
@@ -91,9 +107,9 @@ export class Ordering {
     return gain + GOES_HOME + waiting * PER_CHILD_LEFT_WAITING;
   }
 
-  /** @param {import('./state.js').State} state @param {number} card */
+  /** @param {State} state @param {number} card */
   #gainOfLeaving(state, card) {
-    const { hiddenA, hiddenB, hiddenBelow, under } = this.start;
+    const { hiddenA, hiddenB, hiddenBelow, under } = this.layout;
     const movable =
       (state.looseA & ~(hiddenA & state.coveredA)) | (state.looseB & ~(hiddenB & state.coveredB));
     if (under[card] === NO_CARD) return movable & KINGS ? EMPTIES_COLUMN_FOR_KING : 0;

@@ -4,7 +4,7 @@
 // of twins has one bit, and a set of cards is two words: A for spades and hearts, B for their
 // twins. A pair's parents are two bits higher. Above the Kings come the empty columns.
 //
-// A place is a bit seen as somewhere to land: a pair, or the empty columns.
+// A place is somewhere to land: a pair, or the empty columns (two bits, one for each King pair).
 
 import { DECK_SIZE, isRed, rankOf, suitOf } from '../../rules/cards.js';
 
@@ -33,24 +33,24 @@ export const parentsOf = (pairs) => pairs << 2;
 /** @param {number} places */
 export const childrenOf = (places) => places >> 2;
 
-/** @param {number} home One word of cards. @returns {number} Those whose turn has come. */
+/** @param {number} home One word of cards. @returns {number} Aces, and each one's successor. */
 export const nextInSuit = (home) =>
   ((((home & EVEN_BITS) << 3) | (((home >> 1) & EVEN_BITS) << 2)) & ALL_PAIRS) | ACES;
 
-/** @param {number} homeA @param {number} homeB @returns {number} Pairs with no child in play. */
-export const unneeded = (homeA, homeB) => parentsOf(homeA & homeB) | ACES;
+/** @param {number} homeA @param {number} homeB @returns {number} A set of pairs. */
+export const withChildrenHome = (homeA, homeB) => parentsOf(homeA & homeB) | ACES;
 
 /** @param {number} code A card or an action. */
 export const pairOf = (code) => 1 << (code & 31);
 
 /** @param {number} code @returns {number} The card's bit in word A, or 0. */
-export const inA = (code) => (code & TWIN ? 0 : pairOf(code));
+export const inA = (code) => ((~code >> 5) & 1) << (code & 31);
 
 /** @param {number} code @returns {number} The card's bit in word B, or 0. */
-export const inB = (code) => (code & TWIN ? pairOf(code) : 0);
+export const inB = (code) => ((code >> 5) & 1) << (code & 31);
 
 /** @param {number} wordA @param {number} wordB @param {number} code */
-export const has = (wordA, wordB, code) => ((code & TWIN ? wordB : wordA) & pairOf(code)) !== 0;
+export const has = (wordA, wordB, code) => ((wordA & inA(code)) | (wordB & inB(code))) !== 0;
 
 /** @param {number} action */
 export const cardOf = (action) => action & (GO_HOME - 1);
@@ -65,10 +65,7 @@ export function placeOf(action) {
 }
 
 /** @param {number} bits */
-export const highestBit = (bits) => 31 - Math.clz32(bits);
-
-/** @param {number} bits */
-export const lowestBit = (bits) => highestBit(bits & -bits);
+export const lowestBit = (bits) => 31 - Math.clz32(bits & -bits);
 
 /** @param {number} bits */
 export function countBits(bits) {
@@ -84,12 +81,12 @@ export class Actions {
   homeA = 0;
   homeB = 0;
 
-  /** @param {number} landA @param {number} landB @param {number} homeA @param {number} homeB */
-  set(landA, landB, homeA, homeB) {
-    this.landA = landA;
-    this.landB = landB;
-    this.homeA = homeA;
-    this.homeB = homeB;
+  /** @param {Actions} other */
+  copy(other) {
+    this.landA = other.landA;
+    this.landB = other.landB;
+    this.homeA = other.homeA;
+    this.homeB = other.homeB;
   }
 
   /** @param {number} action */
@@ -99,6 +96,10 @@ export class Actions {
       : has(this.landA, this.landB, action);
   }
 
+  get isEmpty() {
+    return (this.landA | this.landB | this.homeA | this.homeB) === 0;
+  }
+
   /** @param {number} action */
   add(action) {
     if (!this.has(action)) this.toggle(action);
@@ -106,13 +107,11 @@ export class Actions {
 
   /** @param {number} action */
   toggle(action) {
-    if (action & GO_HOME) {
-      this.homeA ^= inA(action);
-      this.homeB ^= inB(action);
-    } else {
-      this.landA ^= inA(action);
-      this.landB ^= inB(action);
-    }
+    const bit = 1 << (action & 31);
+    if (action < TWIN) this.landA ^= bit;
+    else if (action < GO_HOME) this.landB ^= bit;
+    else if (action < GO_HOME + TWIN) this.homeA ^= bit;
+    else this.homeB ^= bit;
   }
 
   /** @param {number} places Adds every action that uses up room on them. */
@@ -123,9 +122,9 @@ export class Actions {
     this.homeB |= places & ALL_PAIRS;
   }
 
-  /** @param {number} landA @param {number} landB @param {number} homeA @param {number} homeB */
-  meets(landA, landB, homeA, homeB) {
-    const landings = (this.landA & landA) | (this.landB & landB);
-    return (landings | (this.homeA & homeA) | (this.homeB & homeB)) !== 0;
+  /** @param {Actions} other */
+  intersects(other) {
+    const landings = (this.landA & other.landA) | (this.landB & other.landB);
+    return (landings | (this.homeA & other.homeA) | (this.homeB & other.homeB)) !== 0;
   }
 }

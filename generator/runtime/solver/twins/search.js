@@ -1,24 +1,13 @@
-// The search for Yukon's own rules: depth first, learning a lesson from every dead end.
+// The search for Yukon's own rules: depth first, with nogood learning, backjumping and restarts.
+// docs/solver-proof.md defines its terms, and proves that it is right (Lemma 13) and ends (14).
 
-import { blame } from './blame.js';
-import { Lessons, NO_LESSON } from './lessons.js';
-import { lineOf } from './line.js';
-import { Links } from './links.js';
-import { Bar } from './loss.js';
-import { Ordering } from './ordering.js';
-import { Outlook } from './outlook.js';
-import {
-  ALL_PLACES,
-  GO_HOME,
-  KINGS,
-  lowestBit,
-  nextInSuit,
-  pairOf,
-  placeOf,
-  TWIN,
-  unneeded,
-} from './pairs.js';
-import { Start } from './state.js';
+import { NO_NOGOOD, Nogoods } from './nogoods.js';
+import { NO_ACTION, Ordering, safeAction } from './ordering.js';
+import { Actions, ALL_PLACES, GO_HOME, KINGS, pairOf, placeOf, TWIN } from './pairs.js';
+import { Bar, ConflictAnalysis } from './reasons.js';
+import { NOT_STUCK, Relaxation } from './relaxation.js';
+import { Layout } from './state.js';
+import { LoopCheck, lineOf } from './swaps.js';
 
 /** @typedef {import('./state.js').State} State */
 /**
@@ -26,7 +15,6 @@ import { Start } from './state.js';
  * @typedef {{state: State, bars: Bar[], action: number, isCrossed: boolean, bar: Bar | null}} Step
  */
 
-const FIRST_RESTART = 30;
 const RESTART_GROWTH = 1.03;
 const RESTART_NOISE = 20;
 
@@ -36,148 +24,161 @@ export class TwinsSearch {
   /** @type {import('../../rules/moves.js').Move[]} */
   line = [];
   isOutOfMemory = false;
+  /** @type {Bar[]} The bars that hold in `state`. */
+  bars = [];
   /** @type {Step[]} */
   #path = [];
-  /** @type {Bar[]} */
-  #bars = [];
-  #lossesUntilRestart = FIRST_RESTART;
-  #restartGap = FIRST_RESTART;
+  #choices = new Actions();
+  #deadEndsSinceRestart = 0;
 
   /**
    * @param {import('../../rules/rules.js').Rules} rules
-   * @param {import('../../rules/position.js').Board} position
+   * @param {import('../../rules/position.js').Board} board
    * @param {import('../solver.js').Options} options
    */
-  constructor(rules, position, { maxBytes }) {
-    this.position = position;
-    this.start = new Start(rules, position);
-    this.state = this.start.state;
-    this.outlook = new Outlook(this.start);
-    this.links = new Links(this.start);
-    this.lessons = new Lessons(this.outlook, maxBytes);
-    this.ordering = new Ordering(this.start);
+  constructor(rules, board, options) {
+    this.board = board;
+    this.options = options;
+    this.restartGap = options.firstRestart;
+    this.layout = new Layout(rules, board, options.ownRuns);
+    this.state = this.layout.firstState;
+    this.relaxation = new Relaxation(this.layout);
+    this.analysis = new ConflictAnalysis(this.relaxation, options.minimising);
+    this.loopCheck = new LoopCheck(this.layout);
+    this.nogoods = new Nogoods(options.maxBytes);
+    this.ordering = new Ordering(this.layout);
   }
 
   get bytes() {
-    return this.lessons.bytes;
+    return this.nogoods.bytes;
   }
 
-  /** Looks at one state. */
   advance() {
-    const { state, outlook } = this;
-    if ((state.looseA | state.looseB) === 0) {
-      this.#examineWin();
-      return;
-    }
-    let action = safeHome(state);
-    if (action === undefined) {
-      outlook.begin(state, this.#bars);
-      if (outlook.getsStuck(ALL_PLACES)) {
-        const lesson = this.lessons.learn(state, blame(outlook, this.#path));
-        this.#retreat(lesson, true);
-        return;
+    const { state, bars, relaxation, options } = this;
+    if (state.isWon) return this.#examineWin();
+    let action = options.safeMoves ? safeAction(state) : NO_ACTION;
+    if (action === NO_ACTION) {
+      const choices = this.#choices;
+      relaxation.begin(state, bars);
+      let limiting = relaxation.findActions(ALL_PLACES, choices);
+      if (!choices.isEmpty) {
+        relaxation.play(choices);
+        limiting = options.relaxation ? relaxation.playOut(ALL_PLACES) : NOT_STUCK;
       }
-      action = this.ordering.best(state, outlook.choices);
+      if (limiting !== NOT_STUCK) return this.#learn(limiting);
+      action = this.ordering.best(state, choices);
     }
-    this.#try({ state, bars: this.#bars, action, isCrossed: false, bar: null });
+    this.#try({ state, bars, action, isCrossed: false, bar: null });
   }
 
-  /** A win that breaks the own-column rule shows on which places the rule must be kept. */
+  /** Accepts a win that makes no loop. Otherwise checks that loop's places from now on. */
   #examineWin() {
-    const strict = new Links(this.start);
+    const strict = new LoopCheck(this.layout);
+    const mayLoop = this.loopCheck.enforced !== ALL_PLACES;
     const index = this.#path.findIndex(
-      ({ state, action, isCrossed }) => !strict.allows(state, action, isCrossed),
+      (step) => mayLoop && !strict.allows(step.state, step.action, step.isCrossed),
     );
     if (index < 0) {
-      this.line = lineOf(this.position, this.start, this.#path);
+      this.line = lineOf(this.board, this.layout, this.#path);
       this.verdict = 'won';
       return;
     }
     const { state, bars, action } = this.#path[index];
     const loop = new Bar(action);
-    strict.explain(loop);
-    this.links.enforced |= loop.linked;
+    strict.explainRefusal(loop);
+    this.loopCheck.enforced |= loop.loopChecked;
     this.#path.length = index;
-    this.#bars = bars;
+    this.bars = bars;
     this.state = state;
   }
 
   /** @param {Step} step */
   #try(step) {
     const { state, action, isCrossed } = step;
-    if (!this.links.allows(state, action, isCrossed)) {
-      step.bar ??= new Bar(action);
-      this.links.explain(step.bar);
-      this.#giveUp(step, step.bar);
+    if (!this.loopCheck.allows(state, action, isCrossed)) {
+      this.loopCheck.explainRefusal(barOf(step));
+      this.#crossOrBar(step);
       return;
     }
     this.#path.push(step);
-    this.state = state.after(this.start, action, isCrossed);
-    this.#bars = step.bars.filter((bar) => !bar.liftedBy.has(action));
-    const lesson = this.lessons.find(this.state, action);
-    if (lesson !== NO_LESSON) this.#retreat(lesson, false);
+    this.state = state.after(this.layout, action, isCrossed);
+    this.bars = this.options.sleepSets ? barsAfter(step) : [];
+    const nogood = this.nogoods.find(this.state, action);
+    const failed = nogood === NO_NOGOOD ? undefined : this.#backjump(nogood);
+    if (failed) this.#crossOrBar(failed);
+  }
+
+  /** @param {number} limiting The places that keep the relaxation stuck. */
+  #learn(limiting) {
+    const { state, options } = this;
+    const reason = this.analysis.reasonFor(limiting, this.bars, this.#path);
+    const lost = options.saturation ? this.relaxation.saturate(state, reason.counted) : state;
+    const nogood = this.nogoods.learn(lost, reason);
+    const failed = this.#backjump(nogood);
+    if (!failed) return;
+    if (options.learning) this.nogoods.watch(nogood, failed.action);
+    if (options.activity) this.ordering.noteLoss(failed.action);
+    if (options.restarts && ++this.#deadEndsSinceRestart === this.restartGap) this.#restart();
+    else this.#crossOrBar(failed);
   }
 
   /**
-   * Goes back to the last state that the lesson does not condemn.
-   * @param {number} lesson @param {boolean} isNew
+   * Leaves every state that the nogood matches. If the first is one, the game is lost.
+   * @param {number} nogood @returns {Step | undefined} The step that failed.
    */
-  #retreat(lesson, isNew) {
-    let step = this.#path.pop();
-    while (step && this.lessons.matches(lesson, step.state)) step = this.#path.pop();
-    if (!step) {
-      this.verdict = 'lost';
-      return;
+  #backjump(nogood) {
+    for (let step = this.#path.pop(); step; step = this.#path.pop()) {
+      const mayJump = this.options.backjumping || step.action === safeAction(step.state);
+      if (mayJump && this.nogoods.matches(nogood, step.state)) continue;
+      barOf(step).addLoss(this.nogoods.reasonOf(nogood));
+      return step;
     }
-    const reason = this.lessons.reasonOf(lesson);
-    if (isNew) this.lessons.waitFor(lesson, step.action);
-    if (isNew) this.ordering.noteLoss(step.action);
-    step.bar ??= new Bar(step.action);
-    step.bar.losesBy(reason);
-    if (isNew && --this.#lossesUntilRestart === 0) this.#restart();
-    else this.#giveUp(step, step.bar);
+    this.verdict = 'lost';
   }
 
-  /** @param {Step} step @param {Bar} bar */
-  #giveUp(step, bar) {
+  /** @param {Step} step Crossed can beat straight only on a loop-checked place (Lemma 8). */
+  #crossOrBar(step) {
     const { state, action } = step;
+    const bar = barOf(step);
     const canCross =
       !(action & GO_HOME || pairOf(action) & KINGS) && state.isSettled(action ^ TWIN);
-    if (canCross && !step.isCrossed && bar.linked & placeOf(action)) {
+    const mayDiffer = bar.loopChecked & placeOf(action) || !this.options.symmetry;
+    if (canCross && mayDiffer && !step.isCrossed) {
       step.isCrossed = true;
       this.#try(step);
       return;
     }
     this.state = state;
-    this.#bars = [...step.bars, bar];
+    this.bars = [...step.bars, bar];
   }
 
-  /** A bad early choice can cost more than all the rest, and the lessons are kept. */
+  /** Starts again with the nogoods learnt, since a bad early choice can cost more than the rest. */
   #restart() {
-    if (this.#restartGap === FIRST_RESTART) this.#dropOwnColumnRule();
-    this.#restartGap = Math.ceil(this.#restartGap * RESTART_GROWTH);
-    this.#lossesUntilRestart = this.#restartGap;
+    if (this.options.lazyLoops && this.restartGap === this.options.firstRestart) {
+      // Loops make nogoods narrow, so a hard deal ignores them until a win has one.
+      this.loopCheck.enforced = 0;
+      // Their bars would be wrong after an action that makes a loop (Lemma 5).
+      this.nogoods.forget();
+    }
+    this.restartGap = Math.ceil(this.restartGap * RESTART_GROWTH);
+    this.#deadEndsSinceRestart = 0;
     this.ordering.noise = RESTART_NOISE;
     this.#path = [];
-    this.#bars = [];
-    this.state = this.start.state;
-  }
-
-  /**
-   * Loops make for narrow lessons, so a hard deal drops their rule until a win shows it is needed.
-   * The lessons go too: a bar holds only along actions that keep the rules it was proved under.
-   */
-  #dropOwnColumnRule() {
-    this.links.enforced = 0;
-    this.lessons.forget();
+    this.bars = [];
+    this.state = this.layout.firstState;
   }
 }
 
-/** @param {State} state @returns {number | undefined} An action that safe-moves.js allows. */
-function safeHome({ homeA, homeB, coveredA, coveredB }) {
-  const safe = unneeded(homeA, homeB);
-  const safeA = safe & nextInSuit(homeA) & ~(homeA | coveredA);
-  if (safeA) return lowestBit(safeA) + GO_HOME;
-  const safeB = safe & nextInSuit(homeB) & ~(homeB | coveredB);
-  return safeB ? lowestBit(safeB) + GO_HOME + TWIN : undefined;
+/** @param {Step} step */
+function barOf(step) {
+  step.bar ??= new Bar(step.action);
+  return step.bar;
+}
+
+/** @param {Step} step Most steps lift no bar, and then share the list. */
+function barsAfter({ bars, action }) {
+  for (let index = 0; index < bars.length; index++) {
+    if (bars[index].liftedBy.has(action)) return bars.filter((bar) => !bar.liftedBy.has(action));
+  }
+  return bars;
 }

@@ -3,7 +3,7 @@
 // A card is loose while it lies where it started, on something that is not a face-up parent.
 // Any other card in a column is settled: all it can do is go home or swap to its parent's twin.
 // A swap can always be undone, so a state does not record which twin a lone settled card is on.
-// Each card then acts twice at most, no state recurs, and with no loose card the game is won.
+// With no loose card the game is won (Lemma 2 of docs/solver-proof.md).
 
 import { KING, rankOf } from '../../rules/cards.js';
 import {
@@ -15,7 +15,9 @@ import {
   has,
   inA,
   inB,
+  lowestBit,
   NO_CARD,
+  pairOf,
   placeOf,
   TWIN,
 } from './pairs.js';
@@ -30,13 +32,11 @@ export class State {
   coveredB = 0;
   /** Of the places that hold both their children, those where A lies on B and B on A. */
   crossed = 0;
+  /** How many columns have no loose card at the bottom. */
+  clearedColumns = 0;
 
-  get settledA() {
-    return ALL_PAIRS & ~(this.looseA | this.homeA);
-  }
-
-  get settledB() {
-    return ALL_PAIRS & ~(this.looseB | this.homeB);
+  get isWon() {
+    return (this.looseA | this.looseB) === 0;
   }
 
   /** @param {number} card */
@@ -46,7 +46,7 @@ export class State {
 
   /** @param {number} card */
   isSettled(card) {
-    return has(this.settledA, this.settledB, card);
+    return !has(this.looseA | this.homeA, this.looseB | this.homeB, card);
   }
 
   /** @param {number} card */
@@ -59,79 +59,99 @@ export class State {
     return !has(this.coveredA | this.homeA, this.coveredB | this.homeB, card);
   }
 
+  /** @param {State} other */
+  copy(other) {
+    this.looseA = other.looseA;
+    this.looseB = other.looseB;
+    this.homeA = other.homeA;
+    this.homeB = other.homeB;
+    this.coveredA = other.coveredA;
+    this.coveredB = other.coveredB;
+    this.crossed = other.crossed;
+    this.clearedColumns = other.clearedColumns;
+  }
+
+  /** @param {Layout} layout @param {number} leaving Loose cards. @param {number} word 0 or TWIN. */
+  uncoverBelow({ underA, underB, isBottom }, leaving, word) {
+    for (let rest = leaving; rest !== 0; rest &= rest - 1) {
+      const card = word + lowestBit(rest);
+      this.coveredA &= ~underA[card];
+      this.coveredB &= ~underB[card];
+      this.clearedColumns += isBottom[card];
+    }
+  }
+
   /**
-   * @param {Start} start
-   * @param {number} action
+   * @param {Layout} layout @param {number} action
    * @param {boolean} isCrossed How a landing card and its settled twin then lie.
    */
-  after(start, action, isCrossed) {
+  after(layout, action, isCrossed) {
     const card = cardOf(action);
-    const wasLoose = this.isLoose(card);
     const next = new State();
-    next.looseA = this.looseA & ~inA(card);
-    next.looseB = this.looseB & ~inB(card);
-    next.homeA = action & GO_HOME ? this.homeA | inA(card) : this.homeA;
-    next.homeB = action & GO_HOME ? this.homeB | inB(card) : this.homeB;
-    next.coveredA = wasLoose ? this.coveredA & ~start.underA[card] : this.coveredA;
-    next.coveredB = wasLoose ? this.coveredB & ~start.underB[card] : this.coveredB;
-    next.crossed = isCrossed ? this.crossed | placeOf(action) : this.crossed;
+    next.copy(this);
+    next.looseA &= ~inA(card);
+    next.looseB &= ~inB(card);
+    if (this.isLoose(card)) next.uncoverBelow(layout, pairOf(card), card & TWIN);
+    if (action & GO_HOME) {
+      next.homeA |= inA(card);
+      next.homeB |= inB(card);
+    } else if (isCrossed) next.crossed |= placeOf(action);
     return next;
   }
 }
 
-/** @param {number} value */
-const filled = (value) => new Array(2 * TWIN).fill(value);
+const ZEROS = Array.from({ length: 2 * TWIN }, () => 0);
+const NO_CARDS = ZEROS.map(() => NO_CARD);
 
 /** What stays the same throughout a search: where the loose cards lie. Indexed by card code. */
-export class Start {
-  state = new State();
-  /** @type {number[]} */
-  under = filled(NO_CARD);
-  /** @type {number[]} */
-  over = filled(NO_CARD);
-  /** @type {number[]} `under` as a set. */
-  underA = filled(0);
-  /** @type {number[]} */
-  underB = filled(0);
-  /** @type {number[]} How many hidden cards lie below a card whose leaving turns one. */
-  hiddenBelow = filled(0);
+export class Layout {
+  firstState = new State();
+  under = NO_CARDS.slice();
+  over = NO_CARDS.slice();
+  /** `under` as a set. */
+  underA = ZEROS.slice();
+  underB = ZEROS.slice();
+  isBottom = ZEROS.slice();
+  /** How many hidden cards lie below a card whose leaving turns one. */
+  hiddenBelow = ZEROS.slice();
   hiddenA = 0;
   hiddenB = 0;
-  /** The loose cards at the bottom of a column. */
-  bottomA = 0;
-  bottomB = 0;
-  /** @type {{card: number, parent: number, runA: number, runB: number}[]} */
+  /**
+   * Each loose card with a parent above it in a run of loose cards, and the run up to that parent.
+   * @type {{card: number, parent: number, runA: number, runB: number}[]}
+   */
   ownRuns = [];
   /** The pairs of the cards in `ownRuns`. */
   ownRunPairs = 0;
 
   /**
    * @param {import('../../rules/rules.js').Rules} rules
-   * @param {import('../../rules/position.js').Board} position
+   * @param {import('../../rules/position.js').Board} board
+   * @param {boolean} findsOwnRuns
    */
-  constructor(rules, { columns, faceDown }) {
-    this.columnCount = columns.length;
+  constructor(rules, { columns, faceDown }, findsOwnRuns) {
+    this.firstState.clearedColumns = columns.length;
     columns.forEach((column, index) => {
       column.forEach((card, height) => {
         const isSettled =
           height === 0
             ? rankOf(card) === KING
             : height > faceDown[index] && rules.fits(card, column[height - 1]);
-        const under = height === 0 ? NO_CARD : CODE_OF[column[height - 1]];
-        this.#put(CODE_OF[card], under, isSettled);
-        if (height <= faceDown[index]) this.hiddenBelow[CODE_OF[card]] = height;
-        if (height < faceDown[index]) {
-          this.hiddenA |= inA(CODE_OF[card]);
-          this.hiddenB |= inB(CODE_OF[card]);
-        }
+        const code = CODE_OF[card];
+        this.#put(code, height === 0 ? NO_CARD : CODE_OF[column[height - 1]], isSettled);
+        if (height <= faceDown[index]) this.hiddenBelow[code] = height;
+        if (height >= faceDown[index]) return;
+        this.hiddenA |= inA(code);
+        this.hiddenB |= inB(code);
       });
     });
-    for (const card of CODE_OF) if (this.state.isLoose(card)) this.#findOwnRuns(card);
+    if (!findsOwnRuns) return;
+    for (const card of CODE_OF) if (this.firstState.isLoose(card)) this.#findOwnRuns(card);
   }
 
   /** @param {number} card @param {number} under @param {boolean} isSettled */
   #put(card, under, isSettled) {
-    const { state } = this;
+    const state = this.firstState;
     state.homeA &= ~inA(card);
     state.homeB &= ~inB(card);
     if (isSettled) {
@@ -142,8 +162,8 @@ export class Start {
     state.looseA |= inA(card);
     state.looseB |= inB(card);
     if (under === NO_CARD) {
-      this.bottomA |= inA(card);
-      this.bottomB |= inB(card);
+      this.isBottom[card] = 1;
+      state.clearedColumns--;
       return;
     }
     this.under[card] = under;
@@ -154,15 +174,16 @@ export class Start {
     state.coveredB |= inB(under);
   }
 
-  /** @param {number} card Notes each parent above it with only loose cards in between. */
+  /** @param {number} card */
   #findOwnRuns(card) {
-    let [runA, runB] = [0, 0];
+    let runA = 0;
+    let runB = 0;
     for (let above = this.over[card]; above !== NO_CARD; above = this.over[above]) {
       runA |= inA(above);
       runB |= inB(above);
       if ((above & 31) !== firstParent(card)) continue;
       this.ownRuns.push({ card, parent: above, runA, runB });
-      this.ownRunPairs |= 1 << (card & 31);
+      this.ownRunPairs |= pairOf(card);
     }
   }
 }

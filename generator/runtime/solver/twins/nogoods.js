@@ -1,0 +1,151 @@
+// The nogoods that the search has learnt: patterns that only lost states match.
+//
+// A nogood matches the states that one lost state dominates: they have got no further, and have no
+// more room on the counted places (Lemmas 4 and 11 of docs/solver-proof.md).
+
+import { NO_ACTION } from './ordering.js';
+import {
+  ACTION_COUNT,
+  ALL_PAIRS,
+  childrenOf,
+  countBits,
+  GO_HOME,
+  parentsOf,
+  TWIN,
+  withChildrenHome,
+} from './pairs.js';
+import { Reason } from './reasons.js';
+
+/** @typedef {import('./state.js').State} State */
+
+// A nogood is a row of words, known by the index of its first. Each MASK word picks the bits that
+// must equal the word after it.
+const [MASK_LOOSE_A, LOOSE_A, MASK_LOOSE_B, LOOSE_B] = [0, 1, 2, 3];
+const [MASK_HOME_A, HOME_A, MASK_HOME_B, HOME_B] = [4, 5, 6, 7];
+const [MASK_CROSSED, CROSSED, COUNTED, LOOP_CHECKED, NEXT] = [8, 9, 10, 11, 12];
+const ROW = 13;
+const FIRST_ROWS = 64;
+export const NO_NOGOOD = -1;
+
+export class Nogoods {
+  #words = new Int32Array(FIRST_ROWS * ROW);
+  #end = 0;
+  /** Watch lists: a nogood is looked at only after one action, which it needs in order to match. */
+  #watching = new Array(ACTION_COUNT).fill(NO_NOGOOD);
+
+  /** @param {number} maxBytes */
+  constructor(maxBytes) {
+    this.maxBytes = maxBytes;
+  }
+
+  get bytes() {
+    return this.#words.byteLength;
+  }
+
+  /** @param {State} lost @param {Reason} reason @returns {number} The new nogood. */
+  learn(lost, { counted, loopChecked }) {
+    const { looseA, looseB, homeA, homeB } = lost;
+    const settledA = childrenOf(counted) & ~(looseA | homeA);
+    const settledB = childrenOf(counted) & ~(looseB | homeB);
+    const stillWanted = counted & ~withChildrenHome(homeA, homeB);
+
+    const row = this.#newRow();
+    const words = this.#words;
+    words[row + MASK_LOOSE_A] = looseA | settledA;
+    words[row + LOOSE_A] = looseA;
+    words[row + MASK_LOOSE_B] = looseB | settledB;
+    words[row + LOOSE_B] = looseB;
+    words[row + MASK_HOME_A] = (~homeA | stillWanted) & ALL_PAIRS;
+    words[row + HOME_A] = homeA & stillWanted;
+    words[row + MASK_HOME_B] = (~homeB | stillWanted) & ALL_PAIRS;
+    words[row + HOME_B] = homeB & stillWanted;
+    words[row + MASK_CROSSED] = parentsOf(settledA & settledB) & loopChecked;
+    words[row + CROSSED] = lost.crossed & words[row + MASK_CROSSED];
+    words[row + COUNTED] = counted;
+    words[row + LOOP_CHECKED] = loopChecked;
+    return row;
+  }
+
+  /** @param {number} row @param {State} state */
+  matches(row, state) {
+    const words = this.#words;
+    return (
+      (state.looseA & words[row + MASK_LOOSE_A]) === words[row + LOOSE_A] &&
+      (state.looseB & words[row + MASK_LOOSE_B]) === words[row + LOOSE_B] &&
+      (state.homeA & words[row + MASK_HOME_A]) === words[row + HOME_A] &&
+      (state.homeB & words[row + MASK_HOME_B]) === words[row + HOME_B] &&
+      (state.crossed & words[row + MASK_CROSSED]) === words[row + CROSSED]
+    );
+  }
+
+  /** @param {number} row */
+  reasonOf(row) {
+    const reason = new Reason();
+    reason.counted = this.#words[row + COUNTED];
+    reason.loopChecked = this.#words[row + LOOP_CHECKED];
+    return reason;
+  }
+
+  /** @param {number} row @param {number} action */
+  watch(row, action) {
+    this.#words[row + NEXT] = this.#watching[action];
+    this.#watching[action] = row;
+  }
+
+  /** @param {State} state @param {number} action Just played. @returns {number} A match, if any. */
+  find(state, action) {
+    const words = this.#words;
+    let found = NO_NOGOOD;
+    let row = this.#watching[action];
+    this.#watching[action] = NO_NOGOOD;
+    while (row !== NO_NOGOOD) {
+      const next = words[row + NEXT];
+      const needed = unplayedAction(words, row, state);
+      if (needed === NO_ACTION && this.matches(row, state)) {
+        if (this.#generality(row) > this.#generality(found)) found = row;
+      }
+      this.watch(row, needed === NO_ACTION ? action : needed);
+      row = next;
+    }
+    return found;
+  }
+
+  /** @param {number} row @returns {number} More for one that counts fewer places. */
+  #generality(row) {
+    return row === NO_NOGOOD ? 0 : countBits(~this.#words[row + COUNTED]);
+  }
+
+  forget() {
+    this.#end = 0;
+    this.#watching.fill(NO_NOGOOD);
+  }
+
+  /** Nogoods only save time, so at the memory cap they are all forgotten. */
+  #newRow() {
+    if (this.#end === this.#words.length && 2 * this.bytes <= this.maxBytes) {
+      const words = new Int32Array(2 * this.#end);
+      words.set(this.#words);
+      this.#words = words;
+    } else if (this.#end === this.#words.length) this.forget();
+    this.#end += ROW;
+    return this.#end - ROW;
+  }
+}
+
+/** @param {number} bits */
+const highestBit = (bits) => 31 - Math.clz32(bits);
+
+/**
+ * An action that a nogood still needs. High cards move last, so it is the highest.
+ * @param {Int32Array} words @param {number} row @param {State} state
+ */
+function unplayedAction(words, row, state) {
+  const homeA = words[row + HOME_A] & ~state.homeA;
+  if (homeA) return GO_HOME + highestBit(homeA);
+  const homeB = words[row + HOME_B] & ~state.homeB;
+  if (homeB) return GO_HOME + TWIN + highestBit(homeB);
+  const landA = words[row + MASK_LOOSE_A] & ~words[row + LOOSE_A] & state.looseA;
+  if (landA) return highestBit(landA);
+  const landB = words[row + MASK_LOOSE_B] & ~words[row + LOOSE_B] & state.looseB;
+  return landB ? TWIN + highestBit(landB) : NO_ACTION;
+}

@@ -1,0 +1,94 @@
+// Why a state is lost or an action fails. Each reason names an easier game, in which only some
+// places keep their rules. What loses there loses in Yukon too (Lemma 3 of docs/solver-proof.md).
+
+import { Actions, ALL_PLACES, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
+import { NOT_STUCK, Relaxation } from './relaxation.js';
+
+export class Reason {
+  /** The places where room can run out. */
+  counted = 0;
+  /** The counted places where a block may not land on its own column. */
+  loopChecked = 0;
+
+  /** @param {Reason} other */
+  include(other) {
+    this.counted |= other.counted;
+    this.loopChecked |= other.loopChecked;
+  }
+}
+
+/** An action that loses or is illegal, and stays so until one of `liftedBy` is played. */
+export class Bar extends Reason {
+  liftedBy = new Actions();
+
+  /** @param {number} action */
+  constructor(action) {
+    super();
+    this.action = action;
+  }
+
+  /**
+   * Records that the action loses now. It then loses later too, unless an action in between uses
+   * the same place, or both use loop-checked places (Lemma 6).
+   * @param {Reason} reason
+   */
+  addLoss(reason) {
+    const place = placeOf(this.action);
+    this.include(reason);
+    this.liftedBy.addUsersOf(reason.loopChecked & place ? reason.loopChecked : place);
+  }
+}
+
+/** Finds a dead end's reason. The fewer places it names, the more states it rules out. */
+export class ConflictAnalysis {
+  /** @param {Relaxation} stuck It is played on. @param {boolean} minimises */
+  constructor(stuck, minimises) {
+    this.stuck = stuck;
+    this.trial = new Relaxation(stuck.layout);
+    this.minimises = minimises;
+  }
+
+  /**
+   * Drops each bar, then each place, unless the relaxation then gets unstuck (Lemma 10).
+   * @param {number} limiting What `playOut` returned, with every place counted.
+   * @param {Bar[]} bars @param {{action: number}[]} path The actions that led here.
+   */
+  reasonFor(limiting, bars, path) {
+    const reason = new Reason();
+    for (const bar of bars) {
+      if (!this.stuck.barred.has(bar.action)) continue;
+      this.trial.copy(this.stuck);
+      this.trial.barred.toggle(bar.action);
+      const outcome = this.#playTrial(ALL_PLACES);
+      if (outcome === NOT_STUCK) reason.include(bar);
+      else limiting = outcome;
+    }
+    if (!this.minimises) reason.counted = ALL_PLACES;
+    let untested = ALL_PLACES & ~reason.counted;
+    // The places used last are dropped first, which makes for the longest backjump.
+    for (let step = path.length - 1; untested & limiting; step--) {
+      const place = step >= 0 ? placeOf(path[step].action) : firstPlace(untested & limiting);
+      const needsTrial = untested & limiting & place;
+      untested &= ~place;
+      if (!needsTrial) continue;
+      this.trial.copy(this.stuck);
+      const outcome = this.#playTrial(reason.counted | untested);
+      if (outcome === NOT_STUCK) reason.counted |= place;
+      else limiting = outcome;
+    }
+    return reason;
+  }
+
+  /** @param {number} counted A trial that gets stuck is where the next one starts. */
+  #playTrial(counted) {
+    const outcome = this.minimises ? this.trial.playOut(counted) : NOT_STUCK;
+    if (outcome !== NOT_STUCK) this.stuck.copy(this.trial);
+    return outcome;
+  }
+}
+
+/** @param {number} places */
+function firstPlace(places) {
+  const place = 1 << lowestBit(places);
+  return place & EMPTY_COLUMNS ? EMPTY_COLUMNS : place;
+}

@@ -1,0 +1,183 @@
+// The swaps that a state leaves out: whether any make an action legal, and which.
+//
+// A block cannot land on its own column, so following "lies on" must end on the table and never
+// loop. Swaps can build any such way down that the state allows (Lemma 1 of docs/solver-proof.md).
+
+import { DECK_SIZE, KING } from '../../rules/cards.js';
+import { HOME, TABLE } from '../../rules/position.js';
+import {
+  ALL_PLACES,
+  CODE_OF,
+  cardOf,
+  firstParent,
+  GO_HOME,
+  has,
+  inA,
+  inB,
+  KINGS,
+  NO_CARD,
+  pairOf,
+  placeOf,
+  TWIN,
+} from './pairs.js';
+
+/** @typedef {import('./state.js').Layout} Layout */
+
+const CARD_OF = new Array(2 * TWIN).fill(TABLE);
+for (const [card, code] of CODE_OF.entries()) CARD_OF[code] = card;
+
+export class LoopCheck {
+  /** The places where the rule is kept. A card settled elsewhere counts as on the table. */
+  enforced = ALL_PLACES;
+  /** @type {number[][]} The ways down found, each from the table up, if `realUnder` is given. */
+  ways = [];
+  #state;
+  #seenA = 0;
+  #seenB = 0;
+  /** The settled card that the action leaves with one parent to lie on, and that parent. */
+  #pinned = NO_CARD;
+  #pinnedOn = NO_CARD;
+
+  /** @param {Layout} layout @param {number[]} [realUnder] What each card really lies on. */
+  constructor(layout, realUnder) {
+    this.layout = layout;
+    this.realUnder = realUnder;
+    this.#state = layout.firstState;
+  }
+
+  /**
+   * Whether an action that has room makes no loop.
+   * @param {import('./state.js').State} state @param {number} action @param {boolean} isCrossed
+   */
+  allows(state, action, isCrossed) {
+    if (!(placeOf(action) & this.enforced)) return true;
+    const card = cardOf(action);
+    this.#state = state;
+    this.#pinned = NO_CARD;
+    if (action & GO_HOME) {
+      const child = (card & 31) - 2;
+      if (child < 0) return true;
+      if (state.isSettled(child)) return this.#pin(child, card ^ TWIN);
+      return !state.isSettled(child + TWIN) || this.#pin(child + TWIN, card ^ TWIN);
+    }
+    if (pairOf(card) & KINGS) return true;
+    if (!state.isSettled(card ^ TWIN)) {
+      this.#beginWay(card);
+      return this.#descendsFromEitherParent(card);
+    }
+    const parent = (card + 2) ^ (isCrossed ? TWIN : 0);
+    if (!this.#pin(card ^ TWIN, parent ^ TWIN)) return false;
+    this.#beginWay(card);
+    return this.#descends(parent);
+  }
+
+  /**
+   * Call it when `allows` has just refused the bar's action. Adds the places of the cards that were
+   * seen, and each action that could give one of them a new way down (Lemma 7).
+   * @param {import('./reasons.js').Bar} bar
+   */
+  explainRefusal(bar) {
+    const { liftedBy } = bar;
+    const state = this.#state;
+    liftedBy.landA |= this.#seenA & state.looseA;
+    liftedBy.landB |= this.#seenB & state.looseB;
+    liftedBy.homeA |= this.#seenA;
+    liftedBy.homeB |= this.#seenB;
+    for (let card = 0; card < 2 * TWIN; card++) {
+      if (!has(this.#seenA, this.#seenB, card)) continue;
+      if (state.isLoose(card) && card !== bar.action) continue;
+      bar.loopChecked |= placeOf(card);
+      if (state.isSettled(card ^ TWIN)) liftedBy.add((card ^ TWIN) + GO_HOME);
+      for (let parent = firstParent(card); parent < 2 * TWIN; parent += TWIN) {
+        if (!state.isCovered(parent)) continue;
+        liftedBy.add(this.layout.over[parent]);
+        liftedBy.add(this.layout.over[parent] + GO_HOME);
+      }
+    }
+    bar.counted |= bar.loopChecked;
+  }
+
+  /** @param {number} card @param {number} parent @returns {boolean} Whether it can lie there. */
+  #pin(card, parent) {
+    this.#pinned = card;
+    this.#pinnedOn = parent;
+    this.#beginWay(NO_CARD);
+    return this.#descends(card);
+  }
+
+  /** @param {number} avoided */
+  #beginWay(avoided) {
+    this.#seenA = avoided === NO_CARD ? 0 : inA(avoided);
+    this.#seenB = avoided === NO_CARD ? 0 : inB(avoided);
+    if (this.realUnder) this.ways.push([]);
+  }
+
+  /** @param {number} card @returns {boolean} Whether it has a way down past no card seen before. */
+  #descends(card) {
+    if (card === NO_CARD) return true;
+    if (has(this.#seenA, this.#seenB, card)) return false;
+    this.#seenA |= inA(card);
+    this.#seenB |= inB(card);
+    if (!this.#descendsBelow(card)) return false;
+    if (this.realUnder) this.ways.at(-1)?.push(card);
+    return true;
+  }
+
+  /** @param {number} card */
+  #descendsBelow(card) {
+    const state = this.#state;
+    if (state.isLoose(card)) return this.#descends(this.layout.under[card]);
+    if (pairOf(card) & KINGS || !(placeOf(card) & this.enforced)) return true;
+    if (card === this.#pinned) return this.#descends(this.#pinnedOn);
+    if (!state.isSettled(card ^ TWIN)) return this.#descendsFromEitherParent(card);
+    return this.#descends((card + 2) ^ (state.crossed & placeOf(card) ? TWIN : 0));
+  }
+
+  /** @param {number} card */
+  #descendsFromEitherParent(card) {
+    const first = firstParent(card);
+    // Trying the real parent first spares the player swaps.
+    const parent = this.realUnder?.[card] === first + TWIN ? first + TWIN : first;
+    if (this.#state.isFree(parent) && this.#descends(parent)) return true;
+    return this.#state.isFree(parent ^ TWIN) && this.#descends(parent ^ TWIN);
+  }
+}
+
+/**
+ * The real moves of a path that leaves no card loose, swaps included (Lemma 2).
+ * @param {import('../../rules/position.js').Board} board
+ * @param {Layout} layout @param {import('./search.js').Step[]} path
+ */
+export function lineOf({ columns }, layout, path) {
+  /** @type {import('../../rules/moves.js').Move[]} */
+  const line = [];
+  const under = new Array(2 * TWIN).fill(HOME);
+  for (const column of columns) {
+    for (let height = 0; height < column.length; height++) {
+      under[CODE_OF[column[height]]] = height > 0 ? CODE_OF[column[height - 1]] : NO_CARD;
+    }
+  }
+  /** @param {number} card @param {number} onto A code, NO_CARD for the table, or HOME. */
+  const put = (card, onto) => {
+    if (under[card] === onto) return;
+    under[card] = onto;
+    line.push({ card: CARD_OF[card], onto: onto === HOME ? HOME : CARD_OF[onto] });
+  };
+
+  const loopCheck = new LoopCheck(layout, under);
+  for (const { state, action, isCrossed } of path) {
+    loopCheck.ways = [];
+    loopCheck.allows(state, action, isCrossed);
+    let top = NO_CARD;
+    for (const way of loopCheck.ways) {
+      for (let up = 1; up < way.length; up++) put(way[up], way[up - 1]);
+      top = way[way.length - 1];
+    }
+    put(cardOf(action), action & GO_HOME ? HOME : top);
+  }
+  // Every column now descends, so the lowest rank left is always on top.
+  for (let rank = 0; rank < KING; rank++) {
+    for (let card = rank; card < DECK_SIZE; card += KING) put(CODE_OF[card], HOME);
+  }
+  return line;
+}

@@ -1,5 +1,6 @@
 // A card goes home with whatever lies on it.
 // Caught by: check rule-cases
+// Finding: A foundation takes one top card, never a block
 
 import { PlainYukon } from '../valid/yukon.js';
 

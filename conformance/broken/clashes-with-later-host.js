@@ -1,5 +1,6 @@
 // A helper has a name that 1.0.6 takes.
 // Caught by: check later-host
+// Finding: The name legalMoves belongs to the base class
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Collect says it moved when it did not.
 // Caught by: check collect
+// Finding: Collect never ends
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Collect sends home any top card of a started suit.
 // Caught by: check collect
+// Finding: Collect makes an illegal move
 
 import { PlainYukon } from '../valid/yukon.js';
 

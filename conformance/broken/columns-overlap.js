@@ -1,5 +1,6 @@
 // The columns are closer than a card is wide.
 // Caught by: fit overlap
+// Finding: column0 and column1
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A badge counts turned cards in a field that undo does not know.
 // Caught by: check undo
+// Finding: Undo does not restore the position
 
 import { PlainYukon } from '../valid/yukon.js';
 

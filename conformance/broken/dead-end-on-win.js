@@ -1,5 +1,6 @@
 // hasMoves() forgets the winning move.
 // Caught by: check progress
+// Finding: hasMoves() is false on the winning move
 
 import { PlainYukon } from '../valid/yukon.js';
 

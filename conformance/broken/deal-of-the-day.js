@@ -1,5 +1,6 @@
 // The date cuts the deck.
 // Caught by: check same-deal
+// Finding: The same seed gives another deal
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // hasMoves() looks only at top cards.
 // Caught by: check dead-end
+// Finding: hasMoves() reports a false dead end
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Turning a card is a commit of its own.
 // Caught by: check one-commit
+// Finding: One move makes several commits
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // The uncovered card turns after the commit.
 // Caught by: check one-commit
+// Finding: The game changes after the commit
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A foundation takes the next rank of any suit.
 // Caught by: check rule-cases
+// Finding: A foundation builds up by one, in its suit
 
 import { PlainYukon } from '../valid/yukon.js';
 

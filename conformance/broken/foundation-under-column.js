@@ -1,5 +1,6 @@
 // A foundation lies where a long column will reach.
 // Caught by: fit overlap
+// Finding: column0 and home3
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Each Ace has a foundation of its own.
 // Caught by: check play
+// Finding: A legal move is refused: allows A
 
 import { PlainYukon } from '../valid/yukon.js';
 

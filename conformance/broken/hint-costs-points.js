@@ -1,5 +1,6 @@
 // Asking for a hint changes the score.
 // Caught by: check queries
+// Finding: hint() changes the game
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // The hint is always the same move.
 // Caught by: check hints
+// Finding: A hint is an illegal move
 
 import { PlainYukon } from '../valid/yukon.js';
 

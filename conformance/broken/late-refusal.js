@@ -1,5 +1,6 @@
 // Once forty cards are home, a Jack no longer follows them.
 // Caught by: check play
+// Finding: A legal move is refused: allows J
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A block of more than forty cards cannot be picked.
 // Caught by: check play
+// Finding: A legal move is refused
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A Five that goes home pushes the Ace off its foundation.
 // Caught by: check cards
+// Finding: A card is in no pile
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // The shuffle ignores the seed.
 // Caught by: check same-deal
+// Finding: Dealing uses Math.random
 
 import { PlainYukon } from '../valid/yukon.js';
 

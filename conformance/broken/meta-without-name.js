@@ -1,5 +1,6 @@
 // meta has no name.
 // Caught by: check exports
+// Finding: meta.name is missing
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A tap uses a method that 1.0.6 lacks.
 // Caught by: check later-host
+// Finding: autoTarget() uses this.isReverseOfLast
 
 import { PlainYukon } from '../valid/yukon.js';
 

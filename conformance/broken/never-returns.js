@@ -1,5 +1,6 @@
 // hasMoves() searches for ever once a column is empty.
 // Caught by: check runs
+// Finding: hasMoves() did not return
 
 import { PlainYukon } from '../valid/yukon.js';
 

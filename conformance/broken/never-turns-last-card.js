@@ -1,5 +1,6 @@
 // The last face-down card of a column stays down.
 // Caught by: check play
+// Finding: The board differs
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Turning a card scores nothing.
 // Caught by: check scoring
+// Finding: The score differs: 5, 0
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Only a run in order moves, as in Klondike.
 // Caught by: check play
+// Finding: A legal move is refused
 
 import { PlainYukon } from '../valid/yukon.js';
 

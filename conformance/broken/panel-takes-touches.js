@@ -1,5 +1,6 @@
 // A panel lies over the first columns.
 // Caught by: fit touch
+// Finding: A touch misses its card
 
 import { PlainYukon } from '../valid/yukon.js';
 

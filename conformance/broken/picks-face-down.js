@@ -1,5 +1,6 @@
 // A face-down card can be picked.
 // Caught by: check stale-gestures
+// Finding: canPick() accepts a face-down card
 
 import { PlainYukon } from '../valid/yukon.js';
 

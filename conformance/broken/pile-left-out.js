@@ -1,5 +1,6 @@
 // The landscape layout forgets a foundation.
 // Caught by: check layout
+// Finding: The landscape layout leaves a pile out
 
 import { PlainYukon } from '../valid/yukon.js';
 

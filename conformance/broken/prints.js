@@ -1,5 +1,6 @@
 // A debugging line was left in.
 // Caught by: check runs
+// Finding: The module prints to standard output
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A Queen may enter an empty column.
 // Caught by: check play
+// Finding: An illegal move is allowed: refuses Q
 
 import { PlainYukon } from '../valid/yukon.js';
 

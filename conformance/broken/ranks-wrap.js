@@ -1,5 +1,6 @@
 // A King goes on an Ace.
 // Caught by: check rule-cases
+// Finding: Ranks never wrap
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // No points are given while a save replays.
 // Caught by: check saves
+// Finding: A save does not replay
 
 import { PlainYukon } from '../valid/yukon.js';
 

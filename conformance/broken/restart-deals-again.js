@@ -1,5 +1,6 @@
 // Restart swaps two columns.
 // Caught by: check undo
+// Finding: Restart does not restore the deal
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Only the suit has to differ, not the colour.
 // Caught by: check rule-cases
+// Finding: Alternate colours
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // Undo leaves the score.
 // Caught by: check undo
+// Finding: Undo does not restore the position: score
 
 import { PlainYukon } from '../valid/yukon.js';
 

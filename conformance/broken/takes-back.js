@@ -1,5 +1,6 @@
 // A card comes back from a foundation.
 // Caught by: check rule-cases
+// Finding: A card on a foundation stays there
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A tap is swallowed, although a drag works.
 // Caught by: fit gestures
+// Finding: A tap does not make the same move
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // A tap looks only at the rank.
 // Caught by: check taps
+// Finding: A tap makes an illegal move
 
 import { PlainYukon } from '../valid/yukon.js';
 

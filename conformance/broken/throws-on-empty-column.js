@@ -1,5 +1,6 @@
 // Emptying a column throws.
 // Caught by: check runs
+// Finding: drop() throws: no exception, TypeError: Cannot read properties of null
 
 import { PlainYukon } from '../valid/yukon.js';
 

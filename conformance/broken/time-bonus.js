@@ -1,5 +1,6 @@
 // A win earns Klondike's time bonus.
 // Caught by: check scoring
+// Finding: The score differs: 625, 12291
 
 import { PlainYukon } from '../valid/yukon.js';
 

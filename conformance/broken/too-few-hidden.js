@@ -1,5 +1,6 @@
 // The last column shows one card too many.
 // Caught by: check deal-shape
+// Finding: The deal has another shape
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // The declared height leaves out half a foundation, and wide stages show it.
 // Caught by: fit inside
+// Finding: A card or pile is outside the stage
 
 import { PlainYukon } from '../valid/yukon.js';
 

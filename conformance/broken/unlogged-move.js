@@ -1,5 +1,6 @@
 // A move is committed with no action.
 // Caught by: check saves
+// Finding: A move is not logged
 
 import { PlainYukon } from '../valid/yukon.js';
 

@@ -1,5 +1,6 @@
 // The game is won when the first foundation is full.
 // Caught by: check play
+// Finding: isWon() is wrong
 
 import { PlainYukon } from '../valid/yukon.js';
 

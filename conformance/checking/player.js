@@ -1,7 +1,5 @@
 // A random player that leans towards progress, so that it sees more than openings.
 
-import { stepOf } from './session.js';
-
 /** @param {import('./session.js').Drop} drop */
 function weightOf({ from, idx, to }) {
   if (from.kind === 'foundation') return 0.2;
@@ -11,14 +9,13 @@ function weightOf({ from, idx, to }) {
 
 /** @param {import('./session.js').Session} session @param {() => number} random */
 export function chooseStep(session, random) {
-  const { piles, cards } = session.game;
+  const { game, notation } = session;
   /** @type {[string, number][]} */
-  const steps = session.legalDrops().map((drop) => [stepOf(drop), weightOf(drop)]);
+  const steps = session.legalDrops().map((drop) => [notation.drag(drop), weightOf(drop)]);
   steps.push(['undo', 0.4], ['restart', 0.02], ['collect', 0.3]);
-  steps.push([`tap:${cards[Math.floor(random() * cards.length)]?.id}`, 1]);
-  for (const { id, kind, top } of piles) {
-    if (kind === 'stock') steps.push([top ? `tap:${top.id}` : `empty:${id}`, 2]);
-    else steps.push([top ? `tap:${top.id}` : `empty:${id}`, 0.1]);
+  steps.push([`tap:${notation.card(game.cards[Math.floor(random() * game.cards.length)])}`, 1]);
+  for (const pile of game.piles) {
+    steps.push([`tap:${notation.pile(pile)}`, pile.kind === 'stock' ? 2 : 0.1]);
   }
   let left = random() * steps.reduce((sum, [, weight]) => sum + weight, 0);
   for (const [step, weight] of steps) {

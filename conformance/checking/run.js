@@ -1,6 +1,5 @@
-// Plays scripts past one check at a time, and shrinks what it finds.
+// Writes scripts for any game, and plays them past one check at a time.
 
-import { describeError, failure } from './breach.js';
 import { cards } from './checks/cards.js';
 import { deadEnd } from './checks/dead-end.js';
 import { oneCommit, saves, undo } from './checks/history.js';
@@ -9,19 +8,21 @@ import { laterHost } from './checks/later-host.js';
 import { layout } from './checks/layout.js';
 import { queries, staleGestures } from './checks/queries.js';
 import { sameDeal } from './checks/same-deal.js';
+import { describeError, failure } from './finding.js';
 import { chooseStep } from './player.js';
 import { Session } from './session.js';
 import { doing } from './watchdog.js';
 
 /** @typedef {import('./session.js').Script} Script */
 /** @typedef {import('./session.js').Subject} Subject */
-/** @typedef {Iterable<import('./breach.js').Breach | undefined>} Breaches Blanks are pauses. */
+/** @typedef {import('./finding.js').Finding} Finding */
+/** @typedef {Iterable<Finding | undefined>} Findings Undefined lets the watchdog check the time. */
 /**
  * @typedef {object} Check
- * @property {(session: Session) => Breaches} [atStart]
- * @property {(session: Session) => Breaches} [atState]
+ * @property {(session: Session) => Findings} [atStart]
+ * @property {(session: Session) => Findings} [atState]
  * @property {number} [every] Look at only one state in so many, and the last.
- * @property {(session: Session, step: string) => Breaches} [perform] Makes the step itself.
+ * @property {(session: Session, step: string) => Findings} [perform] Makes the step itself.
  */
 
 /** @type {Record<string, Check>} */
@@ -41,7 +42,14 @@ const CHECKS = {
   'dead-end': deadEnd,
   'later-host': laterHost,
 };
-const SHRINK_STEPS = 4000;
+
+/** @param {Subject} subject @param {Script} script */
+export function* respell(subject, { deal, steps }) {
+  doing.where = () => `deal ${deal}`;
+  const { notation } = new Session(subject, deal);
+  yield;
+  return { steps: steps.map((step) => notation.respell(step)) };
+}
 
 /**
  * Random play from each script's end, or from its deal if it has no steps yet.
@@ -49,7 +57,7 @@ const SHRINK_STEPS = 4000;
  */
 export function* writeScripts(subject, { seed, starts, length }) {
   const random = subject.mulberry32(seed);
-  const scripts = [];
+  const games = [];
   for (const { deal, steps: given } of starts) {
     /** @type {string[]} */
     const steps = [];
@@ -65,25 +73,26 @@ export function* writeScripts(subject, { seed, starts, length }) {
     } catch {
       throws = true;
     }
-    scripts.push({ deal, steps, throws, isWon: session.game.won });
+    games.push({ script: { deal, steps }, throws, isWon: Boolean(session.game.won) });
   }
-  return scripts;
+  return { games };
 }
 
 /**
- * The first occurrence of each fault, with the steps that lead to it.
- * @param {Subject} subject @param {Check} check @param {Script} script @param {number} every
+ * The first finding with each message, and the steps that lead to it.
+ * @param {Subject} subject @param {Check} check @param {Script} script
  */
-function* playPast(subject, check, { deal, steps }, every) {
-  /** @type {Map<string, import('./breach.js').Breach & Script>} */
+function* playPast(subject, check, { deal, steps }) {
+  const { every = 1 } = check;
+  /** @type {Map<string, [Finding, Script]>} */
   const found = new Map();
   let made = 0;
   doing.where = () => `deal ${deal}, after ${made} steps`;
-  /** @param {Breaches | undefined} breaches */
-  function* note(breaches) {
-    for (const breach of breaches ?? []) {
-      if (breach && !found.has(breach.message)) {
-        found.set(breach.message, { ...breach, deal, steps: steps.slice(0, made) });
+  /** @param {Findings | undefined} findings */
+  function* note(findings) {
+    for (const finding of findings ?? []) {
+      if (finding && !found.has(finding.message)) {
+        found.set(finding.message, [finding, { deal, steps: steps.slice(0, made) }]);
       }
       yield;
     }
@@ -106,36 +115,16 @@ function* playPast(subject, check, { deal, steps }, every) {
   return found;
 }
 
-/**
- * Leaves out ever smaller runs of steps for as long as the same fault shows.
- * @param {Subject} subject @param {Check} check @param {import('./breach.js').Breach & Script} best
- */
-function* shrink(subject, check, best) {
-  let budget = best.isWarning ? SHRINK_STEPS / 10 : SHRINK_STEPS;
-  for (let size = best.steps.length; size > 0; size >>= 1) {
-    for (let start = 0; start < best.steps.length && budget > 0; ) {
-      const steps = best.steps.filter((_, index) => index < start || index >= start + size);
-      const found = yield* playPast(subject, check, { deal: best.deal, steps }, check.every ?? 1);
-      budget -= steps.length + 1;
-      if (!found.has(best.message)) start += size;
-      best = found.get(best.message) ?? best;
-    }
-  }
-  return best;
-}
-
 /** @param {Subject} subject @param {{name: string, scripts: Script[]}} request */
 export function* runCheck(subject, { name, scripts }) {
   const check = CHECKS[name];
-  /** @type {Map<string, import('./breach.js').Breach & Script>} */
+  /** @type {Map<string, [Finding, Script]>} */
   const shortest = new Map();
   for (const script of scripts) {
-    for (const [message, found] of yield* playPast(subject, check, script, check.every ?? 1)) {
+    for (const [message, found] of yield* playPast(subject, check, script)) {
       const known = shortest.get(message);
-      if (!known || found.steps.length < known.steps.length) shortest.set(message, found);
+      if (!known || found[1].steps.length < known[1].steps.length) shortest.set(message, found);
     }
   }
-  const breaches = [];
-  for (const found of shortest.values()) breaches.push(yield* shrink(subject, check, found));
-  return breaches;
+  return { findings: [...shortest.values()] };
 }

@@ -1,8 +1,7 @@
 // One game of any module, driven as the host would drive it.
-//
-// A step is "H7_0>t3" (drag that card to that pile), "tap:H7_0", "empty:stock", "collect", "undo"
-// or "restart". Cards are named, not counted, so that a script still works with steps left out.
 
+import { pilesOf } from './board.js';
+import { Notation } from './notation.js';
 import { doing } from './watchdog.js';
 
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Game} Game */
@@ -14,9 +13,6 @@ import { doing } from './watchdog.js';
  */
 /** @typedef {{deal: number, steps: string[]}} Script */
 /** @typedef {{from: Pile, idx: number, to: Pile}} Drop */
-
-/** @param {Drop} drop */
-export const stepOf = ({ from, idx, to }) => `${from.cards[idx]?.id}>${to.id}`;
 
 /** @param {Game} game @returns {Record<string, unknown>} What undo must restore. */
 export function stateOf(game) {
@@ -30,14 +26,26 @@ export function stateOf(game) {
 export class Session {
   /** How many `change` and `win` events there have been. */
   events = 0;
+  /** @type {Notation | undefined} */
+  #notation;
 
   /** @param {Subject} subject @param {number} deal */
   constructor(subject, deal) {
     doing.call = 'boot';
     this.subject = subject;
     this.deal = deal;
-    this.game = new subject.Cls(deal, {}).boot();
-    for (const event of ['change', 'win']) this.game.on(event, () => this.events++);
+    this.game = this.#heard(new subject.Cls(deal, {}).boot());
+  }
+
+  /** @param {Game} game */
+  #heard(game) {
+    for (const event of ['change', 'win']) game.on(event, () => this.events++);
+    return game;
+  }
+
+  get notation() {
+    this.#notation ??= new Notation(this.game);
+    return this.#notation;
   }
 
   /** @param {string} method @param {unknown[]} values @returns {any} */
@@ -74,22 +82,54 @@ export class Session {
     return drops;
   }
 
+  legalSteps() {
+    return this.legalDrops().map((drop) => this.notation.drag(drop));
+  }
+
   /** @param {string} step One that cannot be made here is skipped. @returns {unknown} */
   perform(step) {
-    const { game } = this;
     if (step === 'undo' || step === 'restart') return this.call(step);
-    if (game.won) return false;
+    if (step === 'reload') return this.#reload();
+    if (this.game.won) return false;
     if (step === 'collect') return this.call('autoCollectStep');
-    const [, verb, name, target] = /^(?:(tap|empty):)?([^>]*)(?:>(.*))?$/s.exec(step) ?? [];
-    if (verb === 'empty') return game.pileById.has(name) && this.call('tapEmpty', game.pile(name));
-    const from = game.piles.find((pile) => pile.cards.some((card) => card.id === name));
-    if (!from) return false;
-    const idx = from.cards.findIndex((card) => card.id === name);
-    if (verb === 'tap') return this.call('tap', from, idx);
-    const to = game.pileById.get(target);
-    if (!to || !this.isLegal({ from, idx, to })) return false;
-    this.call('drop', from, idx, to);
+    if (step.startsWith('tap:')) return this.#tap(step.slice('tap:'.length));
+    const [card, pile] = step.split('>');
+    return this.#drag(card, pile);
+  }
+
+  #reload() {
+    const save = JSON.parse(JSON.stringify(this.call('serialize')));
+    this.game = this.#heard(this.subject.Game.deserialize(this.subject.Cls, save));
     return true;
+  }
+
+  /** @param {string} name A card, or a pile for its top card or its empty place. */
+  #tap(name) {
+    const pile = this.#pileNamed(name);
+    if (pile) return pile.top ? this.call('tap', pile, pile.size - 1) : this.call('tapEmpty', pile);
+    const place = this.#placeOf(name);
+    return place ? this.call('tap', place.from, place.idx) : false;
+  }
+
+  /** @param {string} card @param {string} pile F is the first foundation that takes the card. */
+  #drag(card, pile) {
+    const place = this.#placeOf(card);
+    const targets = pile === 'F' ? pilesOf(this.game, 'foundation') : [this.#pileNamed(pile)];
+    const to = place && targets.find((to) => to && this.isLegal({ ...place, to }));
+    if (to) this.call('drop', place.from, place.idx, to);
+    return Boolean(to);
+  }
+
+  /** @param {string} name */
+  #pileNamed(name) {
+    return this.game.pileById.get(this.notation.piles.ids.get(name) ?? '');
+  }
+
+  /** @param {string} name Looks in the piles, as the game's own index may be what is wrong. */
+  #placeOf(name) {
+    const id = this.notation.cards.ids.get(name) ?? name;
+    const from = this.game.piles.find((pile) => pile.cards.some((card) => card.id === id));
+    return from && { from, idx: from.cards.findIndex((card) => card.id === id) };
   }
 
   /** @returns {() => void} Puts the game back as it is now, without relying on its undo. */

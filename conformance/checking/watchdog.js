@@ -1,10 +1,13 @@
 // Stops a module that never returns, and remembers what it was doing.
 
-import { runInNewContext } from 'node:vm';
+import { createContext, Script } from 'node:vm';
 
 const LIMIT_SECONDS = 4;
 const SLICE_MS = 250;
 const now = performance.now.bind(performance); // One check swaps the global clocks.
+// Only a script that the vm module runs can be stopped in the middle of a loop.
+const CALL_SLICE = new Script('slice()');
+const context = createContext();
 
 /** Kept up to date by whoever calls into the module. */
 export const doing = { call: '', where: () => '' };
@@ -16,7 +19,7 @@ export class Hang extends Error {}
  * @template T @param {Generator<void, T>} work @param {() => void} onSlice
  */
 export function runWatched(work, onSlice) {
-  const slice = () => {
+  context.slice = () => {
     const end = now() + SLICE_MS;
     let step = work.next();
     while (!step.done && now() < end) step = work.next();
@@ -24,7 +27,7 @@ export function runWatched(work, onSlice) {
   };
   try {
     for (; ; onSlice()) {
-      const step = runInNewContext('slice()', { slice }, { timeout: 1000 * LIMIT_SECONDS });
+      const step = CALL_SLICE.runInContext(context, { timeout: 1000 * LIMIT_SECONDS });
       if (step.done) return /** @type {T} */ (step.value);
     }
   } catch (error) {

@@ -1,7 +1,7 @@
 // Puts a module on the host's renderer, with the handles that a built page has.
 
 /** @param {string} path */
-const load = (path) => import(new URL(`../js/${path}`, import.meta.url).href);
+const load = (path) => import(new URL(`../../js/${path}`, import.meta.url).href);
 
 const settings = { hand: 'right', bigFont: false };
 

@@ -3,7 +3,7 @@
 import { arrange, boxOf, cardElement, columns, game, pileElement, table } from './stage.js';
 
 /** @typedef {import('./stage.js').Box} Box */
-/** @typedef {{check: string, message: string, actual: string, boxes: Box[], isWarning: boolean}} Fault */
+/** @typedef {{check: string, message: string, actual: string, boxes: Box[], isWarning: boolean}} Finding */
 
 const ROUNDING_PX = 1;
 /** The renderer's least top margin can push any layout this far over the bottom edge. */
@@ -34,7 +34,7 @@ const overlap = (a, b) =>
     Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
   );
 
-/** @returns {Generator<Fault>} */
+/** @returns {Generator<Finding>} */
 function* outside() {
   const frames = [boxOf(table), { x: 0, y: 0, width: innerWidth, height: innerHeight }];
   const things = game.piles.flatMap((pile) => [
@@ -53,7 +53,7 @@ function* outside() {
   yield { check: 'inside', message, actual, boxes: beyond.map((thing) => thing.box), isWarning };
 }
 
-/** @returns {Generator<Fault>} */
+/** @returns {Generator<Finding>} */
 function* scrolling() {
   for (const page of [document.documentElement, document.body]) {
     if (page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight) continue;
@@ -63,7 +63,7 @@ function* scrolling() {
   }
 }
 
-/** @returns {Generator<Fault>} */
+/** @returns {Generator<Finding>} */
 function* overlapping() {
   const piles = [...columns(), ...game.piles.filter((pile) => pile.kind === 'foundation')];
   const things = piles.map((pile) => ({ name: pile.id, box: extentOf(pile) }));
@@ -82,13 +82,13 @@ function* overlapping() {
 }
 
 /** @param {import('./stage.js').Arrangement[]} arrangements */
-export async function faultsIn(arrangements) {
-  const faults = [];
+export async function findingsIn(arrangements) {
+  const findings = [];
   for (const arrangement of arrangements) {
     await arrange(arrangement);
-    faults.push([...outside(), ...scrolling(), ...overlapping()]);
+    findings.push([...outside(), ...scrolling(), ...overlapping()]);
   }
-  return faults;
+  return findings;
 }
 
 /** The covered face-up cards: how much of each shows, and whether that cuts its corner. */

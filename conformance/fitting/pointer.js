@@ -1,5 +1,6 @@
 // Where to touch, and what came of it.
 
+import { Notation } from '../checking/notation.js';
 import { overhang } from './measure.js';
 import { arrange, boxOf, cardElement, columns, game, pileElement, table } from './stage.js';
 
@@ -88,7 +89,11 @@ const viewButtons = () =>
 
 export function measureView() {
   endDoubleTap();
-  return viewButtons().map((b) => ({ card: b.dataset.card, box: boxOf(b), fault: whyUnusable(b) }));
+  return viewButtons().map((b) => ({
+    card: b.dataset.card,
+    box: boxOf(b),
+    whyUnusable: whyUnusable(b),
+  }));
 }
 
 /** The cards tapped since the last call, and what the column view shows. It is then closed. */
@@ -119,8 +124,9 @@ export async function moves() {
     if (!to) continue;
     const place = boxOf(to.top ? cardElement(to.top) : pileElement(to));
     const release = { x: place.x + press.x - press.box.x, y: place.y + press.y - press.box.y };
+    const name = new Notation(game).drag({ from, idx, to });
     game.drop(from, idx, to);
-    const [name, result] = [`${press.card}>${to.id}`, await takeResult()];
+    const result = await takeResult();
     found.push({ name, press, release, isTapTarget: Boolean(tapTarget), result });
   }
   return found;

@@ -13,7 +13,7 @@ export const { isRed, makeDeck } = await importCore('cards');
 export const { mulberry32, shuffle } = await importCore('rng');
 
 /**
- * What `observe` gives for each line, or the error it throws, so one fault hides no other.
+ * What `observe` gives for each line, or the error it throws, so that one error hides no other.
  * @template Line
  * @param {Line[]} lines @param {(line: Line) => object} observe
  */

@@ -2,17 +2,19 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from random import Random
-from typing import Any
 
 from yukon_module.checking.catalogue import ANY_GAME, SUMMARIES, YUKON_FAMILY
-from yukon_module.checking.driver import Driver, ModuleError, syntax_error_line
+from yukon_module.checking.driver import Driver, RandomGame, syntax_error_line
 from yukon_module.checking.host_checks import check_pin, check_recordings
 from yukon_module.checking.report import Check, Finding, Report
 from yukon_module.checking.rules.judge import Judge
-from yukon_module.checking.scope import Scope, describe_steps
-from yukon_module.errors import YukonError
+from yukon_module.checking.scope import Scope
+from yukon_module.checking.scripts import Script, ScriptedFinding, shrink
+from yukon_module.errors import OptionError
 from yukon_module.game.deal import MAX_DEAL
+from yukon_module.tools.bridge import NodeError
 
 _GAMES = 12
 _STEPS = 100
@@ -24,11 +26,15 @@ def check_module(scope: Scope) -> Report:
         {} if subject.host.is_stand_in else {"pin": check_pin, "recordings": check_recordings}
     )
     with ThreadPoolExecutor(1) as meanwhile, Driver(subject) as driver:
-        wanted = (run for name, run in host_checks.items() if scope.includes(name))
+        wanted = (run for name, run in host_checks.items() if scope.reports(name))
         of_host = [meanwhile.submit(run, subject.host) for run in wanted]
         checks = _Run(driver, scope).checks() + [check.result() for check in of_host]
     if not checks:
-        raise YukonError(f"The check {scope.only} does not apply here; add --rules or --host.")
+        raise OptionError(
+            f"The check {scope.only} does not apply here",
+            "give rules or a host",
+            "add --rules or --host",
+        )
     return Report("check", subject.label, subject.host.label, checks)
 
 
@@ -45,7 +51,7 @@ class _Run:
             stopped_by = self._load()
             if not stopped_by:
                 self._play()
-        except ModuleError as error:
+        except NodeError as error:
             stopped_by = "runs" if "loads" in self._done else "loads"
             self._fail(stopped_by, "The module cannot be run", self._with_line(str(error)))
         if printed := self._driver.printed.strip():
@@ -55,49 +61,53 @@ class _Run:
         return [
             self._done.get(name) or Check(name, SUMMARIES[name], could_not_run=reason)
             for name in names
-            if self._scope.includes(name) or name == stopped_by
+            if self._scope.reports(name) or name == stopped_by
         ]
 
     def _load(self) -> str:
-        loaded = self._driver.ask("load")
-        self._rules = self._scope.subject.rules_for(loaded["id"])
+        """The check whose failure leaves nothing to play, if any."""
+        loaded = self._driver.load()
+        self._rules = self._scope.subject.rules_for(loaded.id)
+        repeat = self._scope.repeat("exports")
         self._record("loads", [])
-        self._record("exports", [self._finding("exports", each) for each in loaded["breaches"]])
-        return "" if loaded["hasClass"] else "exports"
+        self._record("exports", [replace(finding, repeat=repeat) for finding in loaded.findings])
+        return "" if loaded.has_class else "exports"
 
     def _play(self) -> None:
+        if self._scope.replay:
+            self._scope = replace(self._scope, replay=self._driver.respell(self._scope.replay))
         scope = self._scope
-        needs_rules = not (scope.replay and scope.only in ANY_GAME)
+        of_any_game = [name for name in ANY_GAME if name not in self._done and scope.plays(name)]
+        of_rules = list(filter(scope.plays, YUKON_FAMILY))
+        needs_rules = of_rules or (of_any_game and not scope.replay)
         judge = Judge(self._driver, self._rules, scope) if self._rules and needs_rules else None
-        scripts = self._scripts(judge)
-        # A step that throws is the fault of one check, not of every check that would make it.
-        safe = [{**s, "steps": s["steps"][:-1]} if s.get("throws") else s for s in scripts]
-        for name in ANY_GAME:
-            if name not in self._done and scope.includes(name):
-                found = self._driver.ask(
-                    "runCheck", name=name, scripts=scripts if name == "runs" else safe
-                )
-                self._record(name, [self._finding(name, breach) for breach in found])
-        if "runs" in self._done:
-            steps, wins = (
-                sum(len(s["steps"]) for s in scripts),
-                sum(s.get("isWon", 0) for s in scripts),
-            )
-            self._note("runs", f"{len(scripts)} games, {steps:,} steps, {wins} wins")
+        if of_any_game:
+            self._check_any_game(of_any_game, judge)
         if judge:
-            self._judge(judge)
+            self._check_rules(of_rules, judge)
 
-    def _scripts(self, judge: Judge | None) -> Any:
+    def _check_any_game(self, names: list[str], judge: Judge | None) -> None:
         scope = self._scope
         if scope.replay:
-            return [scope.replay._asdict()]
-        random = Random(scope.seed)
-        deals = [1, *(random.randint(1, MAX_DEAL) for _ in range(_GAMES * scope.depth - 1))]
-        starts = [{"deal": deal, "steps": []} for deal in deals] + (judge.lines if judge else [])
-        return self._driver.ask("writeScripts", seed=scope.seed, starts=starts, length=_STEPS)
+            games = [RandomGame(script=scope.replay, throws=False, is_won=False)]
+        else:
+            random = Random(scope.seed)
+            deals = [1, *(random.randint(1, MAX_DEAL) for _ in range(_GAMES * scope.depth - 1))]
+            starts = [*map(Script, deals), *(judge.wins if judge else [])]
+            games = self._driver.play_at_random(starts, _STEPS, scope.seed)
+        whole = [game.script for game in games]
+        # A step that throws fails `runs`, and not every other check that would make it.
+        safe = [replace(g.script, steps=g.script.steps[: -1 if g.throws else None]) for g in games]
+        for name in names:
+            play = partial(self._driver.run_check, name)
+            found = play(*(whole if name == "runs" else safe))
+            self._record(name, [self._located(shrink(each, play)) for each in found])
+        if "runs" in names:
+            steps, wins = sum(len(each.steps) for each in whole), sum(g.is_won for g in games)
+            self._note("runs", f"{len(games)} games, {steps:,} steps, {wins} wins")
 
-    def _judge(self, judge: Judge) -> None:
-        for name in filter(self._scope.includes, YUKON_FAMILY):
+    def _check_rules(self, names: list[str], judge: Judge) -> None:
+        for name in names:
             if judge.has_the_piles or name in ("deal-shape", "deal-numbers"):
                 self._record(name, judge.findings(name))
             else:
@@ -118,11 +128,9 @@ class _Run:
             name, [*earlier, Finding(message, actual=actual, repeat=self._scope.repeat_all)]
         )
 
-    def _finding(self, name: str, breach: Any) -> Finding:
-        deal, steps = breach.get("deal"), breach.get("steps", ())
-        where = describe_steps(deal, steps) if deal else ""
-        details = (breach["expected"], breach["actual"], self._scope.repeat(name, deal, steps))
-        return Finding(breach["message"], where, *details, is_warning=breach["isWarning"])
+    def _located(self, found: ScriptedFinding[Script]) -> Finding:
+        repeat = self._scope.repeat(found.check, found.script)
+        return replace(found.finding, where=found.script.describe(), repeat=repeat)
 
     def _with_line(self, error: str) -> str:
         line = syntax_error_line(self._scope.subject) if error.startswith("SyntaxError") else None

@@ -1,104 +1,142 @@
-"""A Node process that runs a module, which may throw, hang, print or exit."""
+"""A module running in Node, where it may throw, hang, print or exit.
 
-import json
-import queue
+Each method is a question of conformance/checking/questions.js, and may raise NodeError.
+"""
+
 import re
-import secrets
 import subprocess
-import tempfile
-import threading
-from contextlib import suppress
-from typing import Any, Self
+from collections.abc import Iterable, Sequence
+from typing import Self
 
+from yukon_module.checking.report import Finding
+from yukon_module.checking.rules.boards import Board
+from yukon_module.checking.scripts import Script, ScriptedFinding
 from yukon_module.checking.subject import Subject
+from yukon_module.errors import YukonError
 from yukon_module.resources import data_folder
-from yukon_module.tools.node import find_node
+from yukon_module.tools.bridge import Answer, Bridge
+from yukon_module.tools.node import find_node, node_environment
 
-_SCRIPT = data_folder("conformance") / "checking" / "driver.mjs"
+_QUESTIONS = data_folder("conformance") / "checking" / "questions.js"
+_NODE_OPTIONS = ("--max-old-space-size=1024", "--no-warnings")
 _SILENT_SECONDS = 8
-_MAX_LINE = 2**24
-_KEPT_CHARACTERS = 300
 
 
-class ModuleError(Exception):
-    """The module threw where no check could catch it."""
+class Loaded(Answer):
+    id: str | None
+    has_class: bool
+    findings: list[Finding]
+    """Of the check `exports`."""
 
 
-class ModuleStoppedError(ModuleError):
-    """The module hung, or ended the process. Nothing more can be asked of it."""
+class RandomGame(Answer):
+    script: Script
+    throws: bool
+    """Whether its last step does."""
+    is_won: bool
+
+
+class View(Answer):
+    """What a module of the Yukon family shows in one position."""
+
+    board: Board
+    legal: list[str]
+    score: object
+    is_won: bool
+    has_moves: bool
+
+
+class Observed(Answer):
+    views: list[View]
+    """At the start and after each step, until an exception."""
+    error: str | None
+
+
+class _Steps(Answer):
+    steps: list[str | None]
+
+
+class _Games(Answer):
+    games: list[RandomGame]
+
+
+class _Findings(Answer):
+    findings: list[tuple[Finding, Script]]
+
+
+class _Boards(Answer):
+    boards: list[Board]
 
 
 class Driver:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._mark = secrets.token_hex(8)
-        self._replies = queue.Queue[Any]()
-        self.printed = ""
-        """The start of what the module has written to standard output."""
+        self._node = Bridge(_QUESTIONS, *_NODE_OPTIONS, seconds=_SILENT_SECONDS)
 
     def __enter__(self) -> Self:
-        setup = {
-            "mark": self._mark,
-            "module": self._subject.path.as_uri(),
-            "games": self._subject.games_folder.as_uri().removesuffix("/") + "/",
-            "hostScripts": (self._subject.host.root / "js").as_uri() + "/",
-        }
-        self._errors = tempfile.TemporaryFile()
-        self._process = subprocess.Popen(
-            [find_node(), "--max-old-space-size=1024", "--no-warnings", _SCRIPT, json.dumps(setup)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-        )
-        threading.Thread(target=self._read, daemon=True).start()
+        self._node.__enter__()
         return self
 
     def __exit__(self, *error: object) -> None:
-        assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
-        with suppress(OSError):
-            self._process.stdin.close()
-        self._errors.close()
+        self._node.__exit__(*error)
 
-    def ask(self, job: str, **request: object) -> Any:
-        assert self._process.stdin
-        with suppress(OSError):  # The reader then reports the end.
-            self._process.stdin.write(json.dumps({"job": job, **request}).encode() + b"\n")
-            self._process.stdin.flush()
-        reply: Any = {}
-        while reply == {}:  # An empty reply only says that work goes on.
-            try:
-                reply = self._replies.get(timeout=_SILENT_SECONDS)
-            except queue.Empty:
-                raise ModuleStoppedError(f"it gave no answer within {_SILENT_SECONDS} s") from None
-        if reply is None:
-            raise ModuleStoppedError(self._cause_of_exit())
-        if "error" in reply:
-            raise (ModuleStoppedError if reply["isHang"] else ModuleError)(reply["error"])
-        return reply["result"]
+    @property
+    def printed(self) -> str:
+        return self._node.printed
 
-    def _read(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as stream:
-            while line := stream.readline(_MAX_LINE).decode(errors="replace"):
-                if line.startswith(self._mark):
-                    self._replies.put(json.loads(line.removeprefix(self._mark)))
-                elif line.strip() and len(self.printed) < _KEPT_CHARACTERS:
-                    self.printed = (self.printed + line)[:_KEPT_CHARACTERS]
-        self._replies.put(None)
+    def load(self) -> Loaded:
+        """Call this first."""
+        return self._node.ask(
+            "load",
+            Loaded,
+            module=self._subject.path.as_uri(),
+            games=self._subject.games_folder.as_uri().removesuffix("/") + "/",
+            hostScripts=(self._subject.host.root / "js").as_uri() + "/",
+        )
 
-    def _cause_of_exit(self) -> str:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=2)
-        self._errors.seek(0)
-        said = re.search(r"(?im)^(\w*|fatal )error\b.*", self._errors.read(2**16).decode("latin-1"))
-        return f"it ended the process ({said[0][:200] if said else self._process.returncode})"
+    def respell(self, script: Script) -> Script:
+        """The script in the notation, whichever way its steps were written."""
+        if not script.steps:
+            return script
+        steps = self._node.ask("respell", _Steps, **_fields(script)).steps
+        if None in steps:
+            raise YukonError(
+                f"{script.steps[steps.index(None)][:40]!r} is no step of this game; "
+                "write one as in 7H>3, 7H>F, tap:7H, tap:stock, collect or undo."
+            )
+        return Script(script.deal, tuple(filter(None, steps)))
+
+    def play_at_random(self, starts: Iterable[Script], steps: int, seed: int) -> list[RandomGame]:
+        """Each script, with that many more steps unless it ends sooner."""
+        given = list(map(_fields, starts))
+        return self._node.ask("writeScripts", _Games, starts=given, length=steps, seed=seed).games
+
+    def run_check(self, name: str, *scripts: Script) -> list[ScriptedFinding[Script]]:
+        """For each message of the check, the finding that needs the fewest steps."""
+        answer = self._node.ask("runCheck", _Findings, name=name, scripts=[*map(_fields, scripts)])
+        return [ScriptedFinding(name, finding, script) for finding, script in answer.findings]
+
+    def openings(self, deals: Sequence[int], *, typed: bool = False) -> list[Board]:
+        """A typed deal goes through `fromDeal`, as when a player enters its number."""
+        return self._node.ask("openings", _Boards, deals=deals, typed=typed).boards
+
+    def observe(self, script: Script, board: Board | None = None) -> Observed:
+        """Plays the script from the board, or else from its deal."""
+        return self._node.ask("observe", Observed, board=board, **_fields(script))
+
+
+def _fields(script: Script) -> dict[str, object]:
+    return {"deal": script.deal, "steps": script.steps}
 
 
 def syntax_error_line(subject: Subject) -> int | None:
     """An import's SyntaxError does not say where it is."""
-    command: list[Any] = [find_node(), "--input-type=module", "--check"]
-    run = subprocess.run(command, input=subject.path.read_bytes(), capture_output=True, timeout=30)
+    run = subprocess.run(
+        [str(find_node()), "--input-type=module", "--check"],
+        input=subject.path.read_bytes(),
+        capture_output=True,
+        env=node_environment(),
+        timeout=30,
+    )
     line = re.search(rb"\[stdin\]:(\d+)", run.stderr)
     return int(line[1]) if line else None

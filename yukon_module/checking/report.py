@@ -18,9 +18,11 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
+    """One failure or warning."""
+
     message: str
     where: str = ""
-    """The deal and moves, or the stage, that show it."""
+    """The deal and steps, or the stage, that show it."""
     expected: str = ""
     actual: str = ""
     repeat: str = ""
@@ -34,6 +36,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Check:
+    """What came of one clause of the contract."""
+
     name: str
     """Also the name of its clause in docs/contract.md."""
     summary: str
@@ -77,6 +81,8 @@ class Screenshot:
 
 @dataclass(frozen=True)
 class Report:
+    """What came of one run of `check` or `fit`."""
+
     command: Literal["check", "fit"]
     subject: str
     """What was checked."""

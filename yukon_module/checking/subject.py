@@ -12,7 +12,7 @@ from yukon_module.errors import YukonError
 from yukon_module.files import write_files
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
-from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_file import as_rules, load_rules, preset_names
 from yukon_module.host.checkout import Host
 
 
@@ -48,13 +48,23 @@ class Subject:
         return shlex.join(("yukon", name, *self.arguments, *options))
 
 
+def _name_of(rules: Rules | str | Path) -> str:
+    """Loaded rules do not know their file, so it is taken to be named after their id."""
+    if not isinstance(rules, Rules):
+        return str(rules)
+    is_preset = rules.id in preset_names() and rules == load_rules(rules.id)
+    return rules.id if is_preset else f"{rules.id}.toml"
+
+
 @contextmanager
-def open_subject(module: Path | None, rules_name: str | None, host: Host) -> Iterator[Subject]:
-    """The module at the path, or else a freshly generated one."""
-    rules = load_rules(rules_name) if rules_name else None
+def open_subject(
+    path: str | Path | None, given: Rules | str | Path | None, host: Host
+) -> Iterator[Subject]:
+    """The module at the path, or else a freshly generated one for the given rules."""
+    module, rules = Path(path) if path else None, as_rules(given) if given else None
     arguments = (
         *([str(module)] if module else []),
-        *(["--rules", rules_name] if rules_name else []),
+        *(["--rules", _name_of(given)] if given else []),
         *([] if host.is_stand_in else ["--host", str(host.root)]),
     )
     if module:

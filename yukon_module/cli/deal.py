@@ -6,12 +6,10 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
+from yukon_module import Position, deal, load_rules
 from yukon_module.cli.options import JsonOption, RulesOption
 from yukon_module.cli.output import out, print_json
-from yukon_module.game.deal import deal, parse_deal_number
-from yukon_module.game.notation import format_position
-from yukon_module.game.position import Column, Position
-from yukon_module.generating.rules_file import load_rules
+from yukon_module.game.deal import parse_deal_number
 
 
 def deal_command(
@@ -21,10 +19,10 @@ def deal_command(
 ) -> None:
     """Show a deal's board. A minus sign marks a face-down card."""
     game, deal_number = load_rules(rules), parse_deal_number(number)
-    position = deal(game, deal_number)
+    position = deal(deal_number, rules=game)
     if as_json:
         other_rules = {} if game.id == "yukon" else {"rules": game.id}
-        print_json({"deal": deal_number, "position": format_position(position), **other_rules})
+        print_json({"deal": deal_number, "position": str(position), **other_rules})
         return
     out.print(f"{game.name}, deal {deal_number}\n")
     out.print(_draw(position))
@@ -38,9 +36,7 @@ def _draw(position: Position) -> Text:
     return Text("\n").join(rows)
 
 
-def _cells(number: int, column: Column) -> list[Text]:
-    return [
-        Text(f"{number:>3}", "bold"),
-        *(Text(f"-{card}", "dim") for card in column.face_down),
-        *(Text(f" {card}", "red" if card.is_red else "") for card in column.face_up),
-    ]
+def _cells(number: int, column: tuple[str, ...]) -> list[Text]:
+    styles = ("dim" if card[0] == "-" else "red" if card[-1] in "HD" else "" for card in column)
+    cards = (Text(f"{card:>3}", style) for card, style in zip(column, styles, strict=True))
+    return [Text(f"{number:>3}", "bold"), *cards]

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from yukon_module.checking.fitting.stages import DEFAULT_STAGES, parse_stage
-from yukon_module.checking.subject import open_subject
+from yukon_module import fit
+from yukon_module.checking.fitting.stages import parse_stage
 from yukon_module.cli.options import HostOption, JsonOption, RequirePinOption, chosen_host
 from yukon_module.cli.output import err
 from yukon_module.cli.reporting import (
@@ -15,9 +15,7 @@ from yukon_module.cli.reporting import (
     ModuleArgument,
     OptionalRulesOption,
     deliver,
-    refuse_bad_report_paths,
 )
-from yukon_module.errors import YukonError
 
 
 def fit_command(
@@ -37,18 +35,10 @@ def fit_command(
     html: HtmlOption = None,
 ) -> None:
     """Check that a module fits a phone and takes real touches. This runs the module's code."""
-    # Imported here, or every command would wait for Playwright to load.
-    from yukon_module.checking.fitting.fit import fit
-    from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget
-
-    refuse_bad_report_paths(module, junit, html)
-    stages = list(dict.fromkeys(map(parse_stage, stage))) if stage else DEFAULT_STAGES
-    if site and (module or rules):
-        raise YukonError("--site brings its own game; give it no module and no --rules.")
+    stages = list(map(parse_stage, stage or ()))
+    root = None if site else chosen_host(host, require_pin).root
     with err.status("Measuring"):
-        if site:
-            report = fit(SiteTarget(site), stages)
-        else:
-            with open_subject(module, rules, chosen_host(host, require_pin)) as subject:
-                report = fit(ModuleTarget(subject), stages)
-    deliver(report, as_json, junit, html)
+        report = fit(
+            module, rules=rules, host=root, site=site, stages=stages, junit=junit, html=html
+        )
+    deliver(report, as_json)

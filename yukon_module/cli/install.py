@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from yukon_module import install, load_rules, uninstall
 from yukon_module.cli.options import (
     ForceOption,
     Language,
@@ -12,12 +13,8 @@ from yukon_module.cli.options import (
     describe_host,
     host_to_change,
 )
-from yukon_module.cli.output import err, exit_on_drift, out, print_diff
-from yukon_module.files import locked
-from yukon_module.generating.rules_file import load_rules
-from yukon_module.host.install.plan import Plan, installed_ids, plan_install, plan_uninstall
-from yukon_module.host.install.proof import prove_install
-from yukon_module.host.install.transaction import carry_out
+from yukon_module.cli.output import err, exit_on_drift, out, printing_warnings
+from yukon_module.host.install.plan import installed_ids
 
 HostArgument = Annotated[
     str,
@@ -44,21 +41,13 @@ def install_command(
     game = load_rules(rules)
     host = host_to_change(folder, require_pin)
     description = describe_host(host)
-    with locked(host.root):
-        plan = plan_install(host, game, lang)
-        if check and plan.changes:
-            exit_on_drift(plan.changes, f"{game.id} is stale or missing; run yukon install.")
-        if plan.changes:
-            prove_install(plan)
-        if not force:
-            plan.refuse_to_lose_edits()
-        if dry_run:
-            print_diff(plan.changes)
-        elif not check:
-            carry_out(plan)
-    if not plan.changes:
+    changes = install(host.root, rules=game, lang=lang, check=check, dry_run=dry_run, force=force)
+    if not changes:
         out.print(f"{game.id} is up to date in {description}.")
+    elif check:
+        exit_on_drift(changes.diff, f"{game.id} is stale or missing; run yukon install.")
     elif dry_run:
+        print(changes.diff, end="")
         err.print(f"Nothing was written to {description}.")
     else:
         out.print(f"Installed {game.id} in {description}.")
@@ -75,33 +64,18 @@ def uninstall_command(
 ) -> None:
     """Take the game out of a collection. Files that were edited or are not ours stay."""
     host = host_to_change(folder)
-    with locked(host.root):
-        installed = installed_ids(host)
-        ids = (everything and installed) or [rules if rules in installed else load_rules(rules).id]
-        if not force:
-            for game_id in ids:
-                plan_uninstall(host, game_id).refuse_to_lose_edits()
-        for order, game_id in enumerate(ids):
-            plan = plan_uninstall(host, game_id, also_leaving=ids[:order])
-            if dry_run:
-                print_diff(plan.changes)
-            else:
-                carry_out(plan)
-                _report_removal(plan, host.label)
-        if others := [game_id for game_id in installed if game_id not in ids]:
-            err.print(f"Still installed: {', '.join(others)}. Name one with --rules, or use --all.")
-
-
-def _report_removal(plan: Plan, place: str) -> None:
-    if not plan.changes:
-        out.print(f"{plan.game_id} is not installed in {place}.")
-        return
-    out.print(f"Removed {plan.game_id} from {place}.")
-    if plan.removes_static_import:
-        err.print(
-            "Warning: that install was made by an earlier release. A browser that still has its "
-            "js/games/index.js will show no games once the files are gone. If your server lets "
-            "browsers cache, deploy yukon install first, and uninstall once their copies expire."
+    with printing_warnings():
+        done = uninstall(
+            host.root, rules=rules, everything=everything, dry_run=dry_run, force=force
         )
-    for name, reason in plan.kept.items():
-        out.print(f"Kept {name}, which {reason}.")
+        for game_id, changes in done.items():
+            if dry_run:
+                print(changes.diff, end="")
+            elif not changes:
+                out.print(f"{game_id} is not installed in {host.label}.")
+            else:
+                out.print(f"Removed {game_id} from {host.label}.")
+                for name, reason in changes.kept.items():
+                    out.print(f"Kept {name}, which {reason}.")
+    if others := [game_id for game_id in installed_ids(host) if game_id not in done]:
+        err.print(f"Still installed: {', '.join(others)}. Name one with --rules, or use --all.")

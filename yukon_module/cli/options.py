@@ -7,10 +7,9 @@ from typing import Annotated
 import typer
 
 from yukon_module.cli.output import err
-from yukon_module.errors import YukonError
 from yukon_module.host.checkout import Host, open_host
 from yukon_module.host.pin import load_pin, pin_status, require_pin
-from yukon_module.host.pinned_clone import pinned_host
+from yukon_module.host.pinned_clone import changeable_host, pinned_host
 
 PIN = "pin"
 
@@ -49,19 +48,17 @@ ForceOption = Annotated[
 def chosen_host(name: str | None, must_be_pin: bool = False) -> Host:
     if name == PIN:
         return pinned_host(err.print)
-    host = open_host(None if name is None else Path(name))
+    host = open_host(name)
     if must_be_pin:
         require_pin(host)
     return host
 
 
 def host_to_change(name: str, must_be_pin: bool = False) -> Host:
-    if name == PIN or open_host(Path(name)).root == load_pin().clone:
-        raise YukonError(
-            "The cached clone of the pin must stay unchanged; name a checkout of your own "
-            "(a folder called pin is ./pin)."
-        )
-    return chosen_host(name, must_be_pin)
+    host = changeable_host(load_pin().clone if name == PIN else Path(name))
+    if must_be_pin:
+        require_pin(host)
+    return host
 
 
 def describe_host(host: Host) -> str:

@@ -1,13 +1,13 @@
 """Printing. Results go to standard output; progress and errors to standard error."""
 
 import json
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
 from rich.console import Console
-
-from yukon_module.generating.output import Change
 
 EXIT_FAILED = 1
 EXIT_INTERRUPTED = 130
@@ -21,11 +21,17 @@ def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 
 
-def print_diff(changes: Iterable[Change]) -> None:
-    print("".join(change.diff for change in changes), end="")
-
-
-def exit_on_drift(changes: Iterable[Change], message: str) -> NoReturn:
-    print_diff(changes)
+def exit_on_drift(diff: str, message: str) -> NoReturn:
+    print(diff, end="")
     err.print(message)
     raise typer.Exit(EXIT_FAILED)
+
+
+@contextmanager
+def printing_warnings() -> Iterator[None]:
+    """Prints the API's warnings after whatever the block prints."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        yield
+    for warning in caught:
+        err.print(f"Warning: {warning.message}")

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from yukon_module import build, load_rules
 from yukon_module.cli.options import (
     ForceOption,
     HostOption,
@@ -17,12 +18,9 @@ from yukon_module.cli.options import (
     chosen_host,
     describe_host,
 )
-from yukon_module.cli.output import err, out
-from yukon_module.errors import YukonError
-from yukon_module.generating.rules_file import load_rules, rules_path
-from yukon_module.host.build import site_files
+from yukon_module.cli.output import err, out, printing_warnings
+from yukon_module.generating.rules_file import rules_path
 from yukon_module.host.live_site import LiveSite
-from yukon_module.host.site_folder import enclosing_collection, write_site
 from yukon_module.tools.web_server import is_free_port, serving
 
 USUAL_PORT = 8000
@@ -38,18 +36,10 @@ def build_command(
     force: ForceOption = False,
 ) -> None:
     """Write the page as static files, which work under any URL prefix."""
-    game = load_rules(rules)
-    core = chosen_host(host, require_pin)
-    collection = enclosing_collection(output)
-    if output.resolve() in (core.root, collection):
-        raise YukonError(f"{output} is the host itself; build elsewhere, or use yukon install.")
-    write_site(output, site_files(game, core, lang), force=force)
-    out.print(f"Built {output / 'index.html'} on {describe_host(core)}.")
-    if collection:
-        err.print(
-            f"Warning: {output} is inside the collection at {collection}, whose service worker "
-            "would cache the page and never refresh it; publish it elsewhere."
-        )
+    game, core = load_rules(rules), chosen_host(host, require_pin)
+    with printing_warnings():
+        page = build(output, rules=game, host=core.root, lang=lang, force=force)
+        out.print(f"Built {page} on {describe_host(core)}.")
 
 
 def serve_command(

@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from yukon_module import load_rules
 from yukon_module.cli.options import JsonOption
 from yukon_module.cli.output import out, print_json
-from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_file import preset_names
 from yukon_module.generating.rules_template import format_rules
 
 

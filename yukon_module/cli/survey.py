@@ -15,7 +15,6 @@ from yukon_module.cli.budget import (
     NodesOption,
     PruningOption,
     SecondsOption,
-    limits_of,
 )
 from yukon_module.cli.options import JsonOption, RulesOption
 from yukon_module.cli.output import EXIT_INTERRUPTED, err
@@ -25,7 +24,7 @@ from yukon_module.generating.rules_file import load_rules
 from yukon_module.solving.deal_list import read_deals
 from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.engines import Engine
-from yukon_module.solving.solver import DEFAULT_MEGABYTES
+from yukon_module.solving.solver import DEFAULT_MEGABYTES, limits_of
 from yukon_module.solving.survey import play_deals, solve_deals
 from yukon_module.solving.survey_file import SurveyFile
 from yukon_module.solving.table import open_table

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.cards import DECK, KING, RANK_LETTERS, Card
 from yukon_module.game.position import Column, Move, Position
 from yukon_module.game.rules import Rules
@@ -33,10 +33,12 @@ def parse_move(text: str) -> Move:
     return Move(parse_card(match[1]), None if match[2] == "F" else int(match[2]) - 1)
 
 
+def format_column(column: Column) -> tuple[str, ...]:
+    return (*(f"-{card}" for card in column.face_down), *map(str, column.face_up))
+
+
 def format_position(position: Position) -> str:
-    words: list[str] = []
-    for column in position.columns:
-        words += [*(f"-{card}" for card in column.face_down), *map(str, column.face_up), "|"]
+    words = [word for column in position.columns for word in (*format_column(column), "|")]
     return " ".join(words[:-1])
 
 
@@ -63,9 +65,10 @@ def _split_columns(text: str, count: int) -> list[str]:
         if len(parts) > count and not parts[index].strip():
             del parts[index]
     if len(parts) > count:
-        raise YukonError(
-            f"The position has {len(parts)} columns but these rules have {count}; "
-            "check the separators, or choose the game with --rules."
+        raise OptionError(
+            f"The position has {len(parts)} columns but these rules have {count}",
+            "check the separators, or choose other rules",
+            "check the separators, or choose the game with --rules",
         )
     return parts
 

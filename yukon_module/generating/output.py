@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError
 from yukon_module.files import read_folder, remove_files, write_files
 from yukon_module.generating.runtime import MANIFEST, runtime_files
 from yukon_module.generating.stamp import checksum, has_stamp, is_unedited, with_lf
@@ -79,8 +79,10 @@ def losses_in(found: Mapping[str, bytes]) -> dict[str, str]:
 def refuse_to_overwrite(root: Path, changes: list[Change]) -> None:
     for change in changes:
         if change.loss:
-            raise YukonError(
-                f"{root / change.name} {change.loss}; move it away, or add --force to overwrite it."
+            raise OptionError(
+                f"{root / change.name} {change.loss}",
+                "move it away, or overwrite it by force",
+                "move it away, or add --force to overwrite it",
             )
 
 

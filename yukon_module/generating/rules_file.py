@@ -39,8 +39,13 @@ def rules_path(name_or_path: str | Path) -> Path:
 
 
 def load_rules(name_or_path: str | Path = "yukon") -> Rules:
+    """The rules of a preset, or of a rules file."""
     path = rules_path(name_or_path)
     return parse_rules(read_user_text(path, MAX_BYTES), str(path))
+
+
+def as_rules(rules: Rules | str | Path) -> Rules:
+    return rules if isinstance(rules, Rules) else load_rules(rules)
 
 
 def parse_rules(text: str, source: str) -> Rules:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from yukon_module.errors import YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules
 from yukon_module.resources import data_folder
@@ -21,6 +22,8 @@ def languages() -> list[str]:
 
 @cache
 def catalogue(lang: str) -> dict[str, Section]:
+    if lang not in languages():
+        raise YukonError(f"There is no language {lang!r}; choose {' or '.join(languages())}.")
     return tomllib.loads((data_folder("generator") / "locales" / f"{lang}.toml").read_text("utf-8"))
 
 

@@ -27,10 +27,10 @@ class Host:
         return "the stand-in host" if self.is_stand_in else f"the host at {self.root}"
 
 
-def open_host(folder: Path | None = None) -> Host:
+def open_host(folder: str | Path | None = None) -> Host:
     """The checkout in `folder`, or the stand-in if none is given."""
     stand_in = data_folder("upstream") / "stand-in"
-    root = (folder or stand_in).resolve()
+    root = Path(stand_in if folder is None else folder).resolve()
     remedy = "name a checkout of solitaire-collection"
     if not root.is_dir():
         raise YukonError(f"The host {folder} is not a folder; {remedy}.")

@@ -30,6 +30,16 @@ def pinned_host(tell: Callable[[str], None]) -> Host:
     return open_host(pin.clone)
 
 
+def changeable_host(folder: Path) -> Host:
+    """The checkout in the folder, unless it is this clone."""
+    if folder.resolve() == load_pin().clone:
+        raise YukonError(
+            "The cached clone of the pin must stay unchanged; name a checkout of your own "
+            "(a folder called pin is ./pin)."
+        )
+    return open_host(folder)
+
+
 def _is_intact(folder: Path, pin: Pin) -> bool:
     paths = (path for path in folder.rglob("*") if path.is_file())
     names = (path.relative_to(folder).as_posix() for path in paths)

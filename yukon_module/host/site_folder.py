@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError
 from yukon_module.files import locked, remove_files, staged_in, write_files
 
 SUMS = "SHA256SUMS"
@@ -27,8 +27,10 @@ def write_site(folder: Path, files: Mapping[str, bytes], *, force: bool = False)
             path = folder / name
             is_free = name in ours or (name == SUMS and ours) or not path.is_file()
             if not (force or is_free or path.read_bytes() == content):
-                raise YukonError(
-                    f"{path} is not as yukon build left it; choose another folder, or add --force."
+                raise OptionError(
+                    f"{path} is not as yukon build left it",
+                    "choose another folder, or overwrite it by force",
+                    "choose another folder, or add --force",
                 )
         listed |= {(name, _sha256(content)) for name, content in files.items()}
         # The journal is first to take its place, and index.html, which starts a load, is late.

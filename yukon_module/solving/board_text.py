@@ -3,7 +3,7 @@
 import json
 import re
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.cards import RANK_LETTERS
 from yukon_module.game.deal import deal, parse_deal_number
 from yukon_module.game.notation import parse_position, plain
@@ -14,6 +14,7 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 _COLOUR_CODE_OR_FENCE = re.compile(r"\x1b\[[\d;]*m|^[ \t]*```\w*$", re.MULTILINE)
 _COLUMN_NUMBERS = re.compile(r"^[^\S\n]*1\s+2\s+3\s+4(?:[^\S\n]+\d+)*[^\S\n]*$", re.MULTILINE)
 _FOUNDATIONS = re.compile(r"^\s*FOUND(?:ATION)?S:(.*)\n?", re.MULTILINE)
+_JSON_REMEDIES = ('write it as in {"deal": 5}', "give what deal --json prints")
 
 
 def read_board(text: str, chosen: Rules | None = None) -> tuple[Rules, Position]:
@@ -36,7 +37,9 @@ def _preset(name: str) -> Rules:
     for rules in map(load_rules, preset_names()):
         if plain(name).split() in (plain(rules.id).split(), plain(rules.name).split()):
             return rules
-    raise YukonError(f"The board is of {name[:40]!r}, which is no preset; give its --rules.")
+    raise OptionError(
+        f"The board is of {name[:40]!r}, which is no preset", "give its rules", "give its --rules"
+    )
 
 
 def _read_json(text: str) -> tuple[str, str]:
@@ -48,8 +51,8 @@ def _read_json(text: str) -> tuple[str, str]:
             case ({"position": str(board)} | {"deal": int(board) | str(board)}) as document:
                 return str(document.get("rules", "yukon")), str(board)
     except (ValueError, RecursionError) as error:
-        raise YukonError(f"The JSON is broken ({error}); give what deal --json prints.") from error
-    raise YukonError('The JSON has no "position" or "deal"; give what deal --json prints.')
+        raise OptionError(f"The JSON is broken ({error})", *_JSON_REMEDIES) from error
+    raise OptionError('The JSON has no "position" or "deal"', *_JSON_REMEDIES)
 
 
 def _read_drawing(rules: Rules, text: str) -> Position:
@@ -75,9 +78,10 @@ def _as_dealt(rules: Rules, rows: list[list[str]]) -> list[list[str]]:
     ]
     face_down = [[card.startswith(("-", "<")) for card in row] for row in rows]
     if face_down != [[is_down for _, is_down in row] for row in places]:
-        raise YukonError(
-            f"The cards do not stand under the column numbers, nor as {rules.name} deals them; "
-            "line them up, with nothing below the board, or choose the game with --rules."
+        raise OptionError(
+            f"The cards do not stand under the column numbers, nor as {rules.name} deals them",
+            "line them up, with nothing below the board, or choose other rules",
+            "line them up, with nothing below the board, or choose the game with --rules",
         )
     columns: list[list[str]] = [[] for _ in sizes]
     for cards, row in zip(rows, places, strict=True):

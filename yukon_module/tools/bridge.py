@@ -22,7 +22,7 @@ _KEPT_CHARACTERS = 300
 
 
 class Answer(BaseModel):
-    """The shape of a reply. JavaScript spells the fields in camel case."""
+    """The shape of a reply. JavaScript spells the fields in camel case, in dataclasses too."""
 
     model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True, defer_build=True)
 

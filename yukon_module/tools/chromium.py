@@ -1,15 +1,19 @@
 """Finding and starting Chromium."""
 
+import asyncio
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 from yukon_module.errors import YukonError
 
+Result = TypeVar("Result")
 _NAMES = (
     "chromium-headless-shell",  # First, as it opens a window in under half the time.
     "chromium",
@@ -34,6 +38,26 @@ def open_chromium() -> Iterator[Browser]:
             yield browser
         finally:
             browser.close()
+
+
+def in_chromium(work: Callable[[Browser], Result]) -> Result:
+    """Also works in a thread that has an event loop, as in a notebook, where Playwright refuses."""
+
+    def run() -> Result:
+        with open_chromium() as browser:
+            return work(browser)
+
+    if not _has_event_loop():
+        return run()
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(run).result()
+
+
+def _has_event_loop() -> bool:
+    try:
+        return bool(asyncio.get_running_loop())
+    except RuntimeError:
+        return False
 
 
 def _find_chromium(playwright: Playwright) -> str:

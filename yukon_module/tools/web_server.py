@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError
 
 Lookup = Callable[[str], bytes | None]
 """Gives the file at a relative path, or None."""
@@ -52,8 +52,8 @@ def serving(
     try:
         server = _Server(("127.0.0.1", port), _handler(lookup, headers or {}))
     except OSError as error:
-        message = f"Cannot listen on port {port}: {error.strerror}; choose another with --port."
-        raise YukonError(message) from error
+        cause = f"Cannot listen on port {port}: {error.strerror}"
+        raise OptionError(cause, "fix that", "choose another with --port") from error
     threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.server_port}/"

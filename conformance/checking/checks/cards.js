@@ -1,4 +1,4 @@
-import { failure } from '../breach.js';
+import { failure } from '../finding.js';
 
 /** @type {import('../run.js').Check} */
 export const cards = {
@@ -8,7 +8,7 @@ export const cards = {
     const [known, onTable] = [new Set(registered), new Set(placed)];
     /** @param {string[]} ids */
     const repeated = (ids) => ids.filter((id, index) => ids.indexOf(id) !== index);
-    const faults = {
+    const idsByMessage = {
       'Two cards have one id': known.size < registered.length ? repeated(registered) : [],
       'A card lies in two places': onTable.size < placed.length ? repeated(placed) : [],
       'A card is in no pile': registered.filter((id) => !onTable.has(id)),
@@ -19,7 +19,7 @@ export const cards = {
     };
     if (registered.length === 0)
       yield failure('The game has no cards', 'registerCards() in init()');
-    for (const [message, ids] of Object.entries(faults)) {
+    for (const [message, ids] of Object.entries(idsByMessage)) {
       if (ids.length > 0) yield failure(message, 'every card once, in one pile', ids.join(' '));
     }
   },

@@ -1,5 +1,4 @@
-import { failure, warning } from '../breach.js';
-import { stepOf } from '../session.js';
+import { failure, warning } from '../finding.js';
 
 /** @typedef {import('../session.js').Session} Session */
 
@@ -31,10 +30,14 @@ export const deadEnd = {
     }
     if (session.call('hasMoves')) return;
     const goBack = session.bookmark();
-    for (const step of session.legalDrops().map(stepOf)) {
+    for (const step of session.legalSteps()) {
       session.perform(step);
       if (progressOf(game).some((now, i) => now > best[i])) {
-        yield failure('hasMoves() reports a false dead end', `true, as ${step} gets on`, 'false');
+        yield failure(
+          'hasMoves() reports a false dead end',
+          `true, as ${step} makes progress`,
+          'false',
+        );
       }
       goBack();
     }

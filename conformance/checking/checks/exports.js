@@ -1,4 +1,4 @@
-import { failure, warning } from '../breach.js';
+import { failure, warning } from '../finding.js';
 
 const META_TYPES = {
   id: 'string',

@@ -1,8 +1,6 @@
-import { failure, unlessSame, warning } from '../breach.js';
-import { stateOf, stepOf } from '../session.js';
-
-/** @param {string} step */
-const goesBack = (step) => step === 'undo' || step === 'restart';
+import { failure, unlessSame, warning } from '../finding.js';
+import { HISTORY_STEPS } from '../notation.js';
+import { stateOf } from '../session.js';
 
 /** @type {import('../run.js').Check} */
 export const oneCommit = {
@@ -11,7 +9,7 @@ export const oneCommit = {
     const { commit } = game;
     const home = game.piles.filter((pile) => pile.kind === 'foundation');
     const homeBefore = home.flatMap((pile) => pile.cards).length;
-    /** @type {Record<string, unknown>[]} */
+    /** @type {Record<string, unknown>[]} The state before and after each commit. */
     const edges = [];
     game.commit = (change, action) => {
       if (game.replaying) return commit.call(game, change, action); // 1.0.6 tries moves out.
@@ -27,7 +25,7 @@ export const oneCommit = {
     };
     session.perform(step);
     Reflect.deleteProperty(game, 'commit');
-    if (goesBack(step)) return;
+    if (HISTORY_STEPS.includes(step)) return;
     const after = session.state;
     if (edges.length > 2) yield failure('One move makes several commits', 1, edges.length / 2);
     yield* unlessSame('The game changes outside a commit', before, edges[0] ?? after);
@@ -50,7 +48,7 @@ export const oneCommit = {
  */
 function showingOf(session) {
   const badges = session.game.piles.map((pile) => session.call('badge', pile)).join(' ');
-  return { ...session.state, badges, 'legal moves': session.legalDrops().map(stepOf).join(' ') };
+  return { ...session.state, badges, 'legal moves': session.legalSteps().join(' ') };
 }
 
 /** @type {WeakMap<object, Record<string, unknown>>} */
@@ -76,7 +74,7 @@ export const undo = {
     const { game } = session;
     const [before, moves] = [showingOf(session), game.moves];
     session.perform(step);
-    if (goesBack(step) || game.moves === moves || game.won) return;
+    if (HISTORY_STEPS.includes(step) || game.moves === moves || game.won) return;
     const goBack = session.bookmark();
     for (let made = game.moves - moves; made > 0; made--) session.call('undo');
     yield* unlessSame('Undo does not restore the position', before, showingOf(session));

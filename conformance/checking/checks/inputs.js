@@ -1,5 +1,4 @@
-import { failure, warning } from '../breach.js';
-import { stepOf } from '../session.js';
+import { failure, warning } from '../finding.js';
 
 /** @typedef {import('../session.js').Session} Session */
 
@@ -31,12 +30,13 @@ function* tryStep(session, step, name, legal) {
 export const taps = {
   every: 9,
   *atState(session) {
-    const { game } = session;
+    const { game, notation } = session;
     const [goBack, legal] = [session.bookmark(), legalActions(session)];
-    const steps = game.piles.flatMap(({ id, cards, kind }) => {
-      const showing = kind === 'tableau' ? cards : cards.slice(-1);
-      return cards.length > 0 ? showing.map((card) => `tap:${card.id}`) : [`empty:${id}`];
-    });
+    const steps = game.piles.flatMap((pile) =>
+      pile.kind === 'tableau' && pile.top
+        ? pile.cards.map((card) => `tap:${notation.card(card)}`)
+        : `tap:${notation.pile(pile)}`,
+    );
     for (const step of steps) {
       const { answer, hasMoved } = yield* tryStep(session, step, 'A tap', legal);
       if (answer || hasMoved) goBack();
@@ -75,7 +75,11 @@ function* judgeHint(session, hint) {
       String(named[0] ?? hint),
     );
   } else if (from && to && !session.isLegal({ from, idx, to })) {
-    yield failure('A hint is an illegal move', 'a legal move', stepOf({ from, idx, to }));
+    yield failure(
+      'A hint is an illegal move',
+      'a legal move',
+      session.notation.drag({ from, idx, to }),
+    );
   } else if (from && !from.cards[idx]) {
     yield failure('A hint names no card', 'an index that holds one', `${from.id}, index ${idx}`);
   } else if (from && !to) yield warning('A hint has no destination');
@@ -91,7 +95,7 @@ export const hints = {
     while (seen.size < HINTS_FOLLOWED && !session.game.won) {
       const { from, idx, to } = session.call('hint') ?? {};
       seen.add(session.key);
-      if (!from?.cards || !to || !session.perform(stepOf({ from, idx, to }))) break;
+      if (!from?.cards || !to || !session.perform(session.notation.drag({ from, idx, to }))) break;
       if (seen.has(session.key)) {
         yield warning(
           'Hints go round in circles',

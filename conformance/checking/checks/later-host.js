@@ -1,4 +1,4 @@
-import { failure, warning } from '../breach.js';
+import { failure, warning } from '../finding.js';
 
 const NEW_MEMBERS = [
   'legalMoves',

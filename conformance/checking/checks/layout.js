@@ -1,4 +1,4 @@
-import { failure, warning } from '../breach.js';
+import { failure, warning } from '../finding.js';
 
 const FANS = [undefined, 'none', 'down', 'right3', 'down3'];
 /** In cards. One of the host's own games has a pile a little below its declared height. */

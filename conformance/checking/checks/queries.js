@@ -1,4 +1,4 @@
-import { describeError, failure, unlessSame, warning } from '../breach.js';
+import { describeError, failure, unlessSame, warning } from '../finding.js';
 
 /** @typedef {import('../session.js').Session} Session */
 

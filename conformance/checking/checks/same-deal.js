@@ -1,4 +1,4 @@
-import { failure, unlessSame, warning } from '../breach.js';
+import { failure, unlessSame, warning } from '../finding.js';
 import { Session, stateOf } from '../session.js';
 
 const A_YEAR_AND_A_BIT_MS = 31719991237;

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from playwright.sync_api import Browser
+
 from yukon_module.checking.fitting.geometry import long_columns, measure_stage
 from yukon_module.checking.fitting.notes import Notes, Scene
 from yukon_module.checking.fitting.stages import TOUCHED_STAGES, Stage
 from yukon_module.checking.fitting.targets import Target, served_file
 from yukon_module.checking.fitting.touching import touch_stage
-from yukon_module.checking.fitting.window import PageError, Window, watched_window
+from yukon_module.checking.fitting.window import PageError, watched_window
 from yukon_module.checking.report import Check, Finding, Report
-from yukon_module.tools.chromium import open_chromium
 from yukon_module.tools.web_server import serving
 
 SUMMARIES = {
@@ -24,21 +25,30 @@ SUMMARIES = {
     "column-view": "every card of {views} long columns can be read and picked",
 }
 # Painting is most of the work, and only a screenshot needs it.
-_PLAIN = """
+_UNPAINTED = """
     #table * { transition: none !important; animation: none !important; }
     html:not(.photographed) #table { opacity: 0; }
 """
 
 
-def fit(target: Target, stages: Sequence[Stage]) -> Report:
+def fit_target(
+    browser: Browser, target: Target, stages: Sequence[Stage], *, photographs: bool = False
+) -> Report:
     notes, obstacle = Notes(target.command), ""
-    with open_chromium() as browser, serving(partial(served_file, target)) as url:
+    with serving(partial(served_file, target)) as url:
         try:
             with watched_window(browser) as window:
                 window.resize(stages[0])
                 target.open(window, url)
-                window.page.add_style_tag(content=_PLAIN)
-                _try_stages(window, stages, notes, target.is_ours)
+                window.page.add_style_tag(content=_UNPAINTED)
+                for index, stage in enumerate(stages):
+                    window.resize(stage)
+                    long = long_columns(window)
+                    measure_stage(window, stage, long, notes, target.is_ours)
+                    if index < TOUCHED_STAGES:
+                        touch_stage(window, stage, long, notes, target.is_ours)
+                    if photographs:
+                        notes.photograph(window, Scene(stage, arrangement=next(iter(long), None)))
                 errors = window.errors[:1]
         except PageError as error:
             errors, obstacle = [str(error)], "stopped by the failure of opens"
@@ -48,16 +58,6 @@ def fit(target: Target, stages: Sequence[Stage]) -> Report:
     names = [name for name in SUMMARIES if name != "column-view" or target.is_ours]
     checks = [_check(name, notes, len(stages), obstacle) for name in names]
     return Report("fit", *target.labels, checks, notes.screenshots)
-
-
-def _try_stages(window: Window, stages: Sequence[Stage], notes: Notes, has_view: bool) -> None:
-    for index, stage in enumerate(stages):
-        window.resize(stage)
-        long = long_columns(window)
-        measure_stage(window, stage, long, notes, has_view)
-        if index < TOUCHED_STAGES:
-            touch_stage(window, stage, long, notes, has_view)
-        notes.photograph(window, Scene(stage, arrangement=next(iter(long), None)))
 
 
 def _check(name: str, notes: Notes, stages: int, obstacle: str) -> Check:

@@ -26,16 +26,16 @@ def measure_stage(
         arrangements: list[Arrangement] = [None, *long, *(every_column if big_font else [])]
         scene = Scene(stage, hand, big_font)
         scene.set_up(window)
-        measured = window.call("measure", "faultsIn", arrangements)
-        for arrangement, faults in zip(arrangements, measured, strict=True):
-            for fault in faults:
+        measured = window.call("measure", "findingsIn", arrangements)
+        for arrangement, findings in zip(arrangements, measured, strict=True):
+            for finding in findings:
                 notes.add(
-                    fault["check"],
+                    finding["check"],
                     replace(scene, arrangement=arrangement),
-                    fault["message"],
-                    actual=fault["actual"],
-                    boxes=fault["boxes"],
-                    is_warning=fault["isWarning"],
+                    finding["message"],
+                    actual=finding["actual"],
+                    boxes=finding["boxes"],
+                    is_warning=finding["isWarning"],
                 )
         if hand == "right":
             _measure_reading(window, scene, long, notes, has_view)

@@ -54,7 +54,7 @@ class Notes:
         boxes: Iterable[Mapping[str, float]] = (),
         is_warning: bool = False,
     ) -> None:
-        """A fault is noted once for each stage."""
+        """Each message is noted once for each stage."""
         if (scene.stage, message) in self._seen:
             return
         self._seen.add((scene.stage, message))

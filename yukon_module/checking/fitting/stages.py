@@ -34,6 +34,10 @@ TOUCHED_STAGES = 3
 LONG_COLUMNS = (21, 32, 46)
 
 
+def stage_of(width: int, height: int) -> Stage:
+    return parse_stage(f"{width}x{height}")
+
+
 def parse_stage(text: str) -> Stage:
     size = re.fullmatch(r"\s*(\d{1,4})\s*[x×X*]\s*(\d{1,4})\s*", text)
     if not size or not all(50 <= int(side) <= 4000 for side in size.groups()):

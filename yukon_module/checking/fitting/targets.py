@@ -13,7 +13,7 @@ from yukon_module.host.checkout import CORE_FILES
 from yukon_module.resources import data_folder
 from yukon_module.tools.web_server import folder_lookup
 
-_probes = folder_lookup(data_folder("conformance") / "fitting")
+_probes = folder_lookup(data_folder("conformance"))
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class ModuleTarget:
     def open(self, window: Window, url: str) -> None:
         """The rules module gets its table aids as on the page. The subclass brings its own."""
         module = self.subject.path.relative_to(self.subject.games_folder)
-        window.page.goto(f"{url}{PROBES}/")
+        window.page.goto(f"{url}{PROBES}/fitting/")
         aids = None if self.subject.is_subclass else self._runtime
         window.call("harness", "open", module.as_posix(), aids)
 
@@ -91,7 +91,7 @@ Target = ModuleTarget | SiteTarget
 
 
 def served_file(target: Target, name: str) -> bytes | None:
-    """The target's files, with our probes beside them."""
+    """The target's files, with conformance/ beside them."""
     if name.startswith(f"{PROBES}/"):
         return _probes(name.removeprefix(f"{PROBES}/"))
     return target.lookup(name)

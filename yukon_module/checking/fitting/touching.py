@@ -6,6 +6,8 @@ from yukon_module.checking.fitting.notes import Notes, Scene
 from yukon_module.checking.fitting.stages import LONG_COLUMNS, Stage
 from yukon_module.checking.fitting.window import Window
 
+_SQUEEZED_TOUCHES = 4
+
 
 def touch_stage(
     window: Window, stage: Stage, long: list[dict[str, int]], notes: Notes, has_view: bool
@@ -14,11 +16,24 @@ def touch_stage(
         scene = Scene(stage, arrangement=arrangement)
         scene.set_up(window)
         targets = window.call("pointer", "targets", arrangement)
-        for target in targets:
+        for target in _sample(targets) if has_view else targets:
             _touch_card(window, scene, target, notes, has_view)
         if has_view and arrangement:
             _use_view(window, scene, targets, notes)
     _compare_gestures(window, Scene(stage), notes)
+
+
+def _sample(targets: list[Any]) -> list[Any]:
+    """A column's squeezed cards all open the same view, so a few from end to end stand for all."""
+    columns: dict[str, list[Any]] = {}
+    for target in filter(lambda each: each["isSqueezed"], targets):
+        columns.setdefault(target["pile"], []).append(target)
+    chosen = [
+        column[n * (len(column) - 1) // (_SQUEEZED_TOUCHES - 1)]
+        for column in columns.values()
+        for n in range(_SQUEEZED_TOUCHES)
+    ]
+    return [target for target in targets if not target["isSqueezed"] or target in chosen]
 
 
 def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_view: bool) -> None:
@@ -54,8 +69,8 @@ def _use_view(window: Window, scene: Scene, targets: list[Any], notes: Notes) ->
         notes.add("column-view", scene, message, expected=cards, actual=listed or "no view")
         window.call("pointer", "takeOutcome")
         return
-    for button in filter(lambda each: each["fault"], buttons):
-        actual = f"{button['card']} {button['fault']}"
+    for button in filter(lambda each: each["whyUnusable"], buttons):
+        actual = f"{button['card']} {button['whyUnusable']}"
         notes.add("column-view", scene, "A card is unusable in the view", actual=actual)
     chosen = buttons[len(buttons) // 2]
     box = chosen["box"]

@@ -17,9 +17,8 @@ PROBES = "__fit"
 _LIMIT_SECONDS = 10
 _LONG_PRESS_SECONDS = 0.6
 _DRAG_STEPS = 4
-_CALL = (
-    f"async ([file, name, ...given]) => (await import(`/{PROBES}/${{file}}.js`))[name](...given)"
-)
+_CALL = f"""async ([file, name, ...given]) =>
+    (await import(`/{PROBES}/fitting/${{file}}.js`))[name](...given)"""
 _TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -76,7 +75,7 @@ class Window:
 
 @contextmanager
 def watched_window(browser: Browser) -> Iterator[Window]:
-    """Playwright waits for a stuck page for ever, so our browser is ended if it falls silent."""
+    """Playwright waits for a stuck page for ever, so the browser is ended if it falls silent."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     browser_id = next(process["id"] for process in processes if process["type"] == "browser")
     window, is_over, has_hung = Window(browser), threading.Event(), threading.Event()
@@ -100,3 +99,5 @@ def watched_window(browser: Browser) -> Iterator[Window]:
         ) from error
     finally:
         is_over.set()
+        with suppress(Error):
+            window.page.context.close()

@@ -1,20 +1,19 @@
 """Between positions and the boards that conformance/checking/board.js reads and writes."""
 
-from typing import Any
-
 from yukon_module.errors import YukonError
-from yukon_module.game.cards import SUITS, Card
-from yukon_module.game.notation import format_position, parse_position
+from yukon_module.game.cards import RANK_LETTERS, SUITS
+from yukon_module.game.notation import format_column, parse_position
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 
-Board = dict[str, Any]
+Board = dict[str, list[list[str]]]
+"""The `columns` and the `foundations`, each a list of cards in the notation."""
 
 
 def board_of(position: Position) -> Board:
-    columns = [column.split() for column in format_position(position).split("|")]
+    columns = [list(format_column(column)) for column in position.columns]
     foundations = [
-        [str(Card(suit, rank)) for rank in range(1, position.home_rank(suit) + 1)] for suit in SUITS
+        [rank + suit for rank in RANK_LETTERS[: position.home_rank(suit)]] for suit in SUITS
     ]
     return {"columns": columns, "foundations": foundations}
 
@@ -36,5 +35,5 @@ def position_of(rules: Rules, board: Board) -> Position | None:
 
 
 def _foundation_text(cards: list[str]) -> str:
-    in_order = [rank + cards[0][-1] for rank in "A23456789TJQK"[: len(cards)]]
+    in_order = [rank + cards[0][-1] for rank in RANK_LETTERS[: len(cards)]]
     return cards[-1] if cards == in_order else " ".join(cards)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from yukon_module.checking.driver import Driver
 from yukon_module.checking.report import Finding
 from yukon_module.checking.rules.boards import board_of
+from yukon_module.checking.scripts import Script
 from yukon_module.game.cards import DECK
 from yukon_module.game.notation import parse_card, parse_position
 from yukon_module.game.position import Position
@@ -44,17 +45,17 @@ def cases_for(rules: Rules) -> Iterator[Case]:
 
 
 def judge_case(driver: Driver, rules: Rules, case: Case) -> Iterator[Finding]:
-    moves = [case.move] if case.move else []
-    answer = driver.ask("observe", deal=1, board=board_of(case.position(rules)), moves=moves)
+    moves = (case.move,) if case.move else ()
+    observed = driver.observe(Script(1, moves), board_of(case.position(rules)))
     where = case.columns + (f" (home: {case.home})" if case.home else "")
-    if answer["error"]:
-        yield Finding(case.rule, where, "no exception", answer["error"])
+    if observed.error:
+        yield Finding(case.rule, where, "no exception", observed.error)
         return
-    legal = {move.rstrip("1234") if ">F" in move else move for move in answer["views"][0]["legal"]}
+    legal = {move.rstrip("1234") if ">F" in move else move for move in observed.views[0].legal}
     if refused := [move for move in (*case.allows, *moves) if move not in legal]:
         yield Finding(case.rule, where, f"allows {' '.join(refused)}", "refused")
     if allowed := [move for move in case.refuses if move in legal]:
         yield Finding(case.rule, where, f"refuses {' '.join(allowed)}", "allowed")
-    after = " | ".join(" ".join(column) for column in answer["views"][-1]["columns"][:3])
+    after = " | ".join(" ".join(column) for column in observed.views[-1].board["columns"][:3])
     if moves and not refused and after.split() != case.after.split():
         yield Finding(case.rule, f"{where}, then {case.move}", case.after, after)

@@ -1,15 +1,19 @@
 """The checks that need the rules."""
 
+import re
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from yukon_module.checking.driver import Driver
 from yukon_module.checking.report import Finding
 from yukon_module.checking.rules.boards import Board, board_of, board_text, position_of
 from yukon_module.checking.rules.cases import cases_for, judge_case
-from yukon_module.checking.rules.comparing import Comparison, Sighting
-from yukon_module.checking.rules.games import Script, write_scripts
-from yukon_module.checking.scope import Scope, describe_steps
+from yukon_module.checking.rules.comparing import Comparison
+from yukon_module.checking.rules.games import Game, first_wins, write_games
+from yukon_module.checking.scope import Scope
+from yukon_module.checking.scripts import HISTORY_STEPS, Script, ScriptedFinding, shrink
+from yukon_module.errors import YukonError
 from yukon_module.game.cards import SUITS
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.notation import format_position
@@ -21,28 +25,25 @@ _DEALS_PER_WIN = 40
 
 
 class Judge:
-    """Plays its games at once, so that the checks of any game can follow the same lines."""
+    """Does each piece of work when a check first needs it."""
 
     def __init__(self, driver: Driver, rules: Rules, scope: Scope) -> None:
         self._driver, self._rules, self._scope = driver, rules, scope
         self._comparison = Comparison(driver, rules)
-        self._sightings: dict[str, Sighting] = {}
-        self.lines: list[dict[str, object]] = []
-        """The games that were won, as steps."""
-        random = Random(scope.seed)
+        self._random = Random(scope.seed)
         count = _WINS * _DEALS_PER_WIN * scope.depth
-        numbers = [1, *(random.randint(1, MAX_DEAL) for _ in range(count)), MAX_DEAL]
-        self._deals = [scope.replay.deal] if scope.replay else numbers
-        self._openings = driver.ask("openings", deals=self._deals, typed=False)
-        first = self._openings[0]
+        numbers = [1, *(self._random.randint(1, MAX_DEAL) for _ in range(count)), MAX_DEAL]
+        self._numbers = [scope.replay.deal] if scope.replay else numbers
+        [first] = driver.openings(self._numbers[:1])
         sizes = (len(first["columns"]), len(first["foundations"]))
         self.has_the_piles = sizes == (rules.column_count, len(SUITS))
-        if self.has_the_piles:
-            self._play(random)
+        self.coverage = ""
+        """What the games came to, once they are played."""
 
     @property
-    def coverage(self) -> str:
-        return f"{self._comparison.positions:,} positions, {len(self.lines)} wins"
+    def wins(self) -> list[Script]:
+        """Whole wins of the module's own deals, which random play would seldom find."""
+        return [win for win in self._wins if not win.is_restored] if self.has_the_piles else []
 
     def findings(self, name: str) -> list[Finding]:
         if name == "deal-shape":
@@ -54,71 +55,79 @@ class Judge:
             cases = cases_for(self._rules)
             found = (each for case in cases for each in judge_case(self._driver, self._rules, case))
             return [replace(finding, repeat=repeat) for finding in found]
-        sightings = [each for each in self._sightings.values() if each.fault.check == name]
-        findings = [self._finding(self._comparison.shrink(sighting)) for sighting in sightings]
-        if name == "play" and not (self.lines or self._scope.replay):
+        of_check = (each for each in self._findings_of_games if each.check == name)
+        findings = [self._located(shrink(each, self._comparison.play)) for each in of_check]
+        if name == "play" and not (self._scope.replay or self.wins):
             findings.append(Finding("No deal tried was won, so no end was played", is_warning=True))
         return findings
 
-    def _play(self, random: Random) -> None:
-        starts = list(map(self._start, self._deals, self._openings))
-        if replay := self._scope.replay:
-            scripts = [replace(starts[0], moves=replay.steps)]
-        else:
-            scripts = write_scripts(self._rules, starts, _WINS * self._scope.depth, random)
-        for script in scripts:
-            sightings, steps = self._comparison.play(script)
-            for message, sighting in sightings.items():
-                both = (self._sightings.get(message, sighting), sighting)
-                self._sightings[message] = min(both, key=_remoteness)
-            is_won = any(position.is_won for _, position in script.played(self._rules))
-            if is_won and not script.is_restored:
-                self.lines.append({"deal": script.deal, "steps": steps})
+    @cached_property
+    def _openings(self) -> list[Board]:
+        return self._driver.openings(self._numbers)
 
-    def _start(self, number: int, opening: Board) -> Script:
-        """The module's own deal where possible, so that wrong numbering spoils nothing else."""
-        own = position_of(self._rules, opening)
-        return Script(number, own or deal(self._rules, number), is_restored=own is None)
+    @cached_property
+    def _deals(self) -> tuple[Game, ...]:
+        """The module's own where possible, so that wrong numbering spoils nothing else."""
+        own = (position_of(self._rules, opening) for opening in self._openings)
+        return tuple(
+            Game(number, start=start or deal(self._rules, number), is_restored=start is None)
+            for number, start in zip(self._numbers, own, strict=True)
+        )
+
+    @cached_property
+    def _wins(self) -> tuple[Game, ...]:
+        return first_wins(self._rules, self._deals, _WINS * self._scope.depth)
+
+    @cached_property
+    def _findings_of_games(self) -> list[ScriptedFinding[Game]]:
+        """For each message, the finding that is nearest to a deal."""
+        if replay := self._scope.replay:
+            games = [replace(self._deals[0], steps=tuple(map(_for_reference, replay.steps)))]
+        else:
+            deals = self._deals[: _WINS * self._scope.depth]
+            games = write_games(self._rules, deals, self._wins, self._random)
+        found = [each for game in games for each in self._comparison.play(game)]
+        wins = sum(game.positions(self._rules)[-1].is_won for game in games)
+        self.coverage = f"{self._comparison.positions:,} positions, {wins} wins"
+        nearest: dict[str, ScriptedFinding[Game]] = {}
+        for each in sorted(found, key=lambda it: (it.script.is_restored, len(it.script.steps))):
+            nearest.setdefault(each.finding.message, each)
+        return list(nearest.values())
 
     def _check_shape(self) -> list[Finding]:
         expected = _shape(board_of(deal(self._rules, 1)))
-        for number, opening in zip(self._deals, self._openings, strict=True):
-            if _shape(opening) != expected or not position_of(self._rules, opening):
+        for game, opening in zip(self._deals, self._openings, strict=True):
+            if _shape(opening) != expected or game.is_restored:
                 actual = _shape(opening) if _shape(opening) != expected else board_text(opening)
-                repeat = self._scope.repeat("deal-shape", number)
-                return [
-                    Finding(
-                        "The deal has another shape", f"deal {number}", expected, actual, repeat
-                    )
-                ]
+                where, repeat = f"deal {game.deal}", self._scope.repeat("deal-shape", game)
+                return [Finding("The deal has another shape", where, expected, actual, repeat)]
         return []
 
     def _check_numbers(self) -> list[Finding]:
-        typed = self._driver.ask("openings", deals=self._deals, typed=True)
-        for number, opening in zip(self._deals, typed, strict=True):
+        typed = self._driver.openings(self._numbers, typed=True)
+        for number, opening in zip(self._numbers, typed, strict=True):
             expected, actual = format_position(deal(self._rules, number)), board_text(opening)
             if expected != actual:
-                repeat = self._scope.repeat("deal-numbers", number)
-                return [
-                    Finding(
-                        "The number gives another deal", f"deal {number}", expected, actual, repeat
-                    )
-                ]
+                where, repeat = f"deal {number}", self._scope.repeat("deal-numbers", Script(number))
+                return [Finding("The number gives another deal", where, expected, actual, repeat)]
         return []
 
-    def _finding(self, sighting: Sighting) -> Finding:
-        fault, script = sighting.fault, sighting.script
-        where = describe_steps(script.deal, script.moves, format_position(sighting.before))
-        repeat = self._scope.repeat(fault.check, script.deal, script.moves)
-        if script.is_restored:  # No deal number leads to its start.
-            where = " ".join((format_position(script.start), *(f"then {m}" for m in script.moves)))
-            repeat = f"{self._scope.repeat_all} --only {fault.check}"
-        return Finding(fault.message, where, fault.expected, fault.actual, repeat, fault.is_warning)
+    def _located(self, found: ScriptedFinding[Game]) -> Finding:
+        game = found.script
+        if game.is_restored:  # No deal number leads to its start.
+            where = " then ".join((format_position(game.start), *game.steps))
+            repeat = f"{self._scope.repeat_all} --only {found.check}"
+        else:
+            where = game.describe(format_position(game.positions(self._rules)[-2:][0]))
+            repeat = self._scope.repeat(found.check, game)
+        return replace(found.finding, where=where, repeat=repeat)
 
 
-def _remoteness(sighting: Sighting) -> tuple[bool, int]:
-    """A few moves from a deal show a fault best."""
-    return sighting.script.is_restored, len(sighting.script.moves)
+def _for_reference(step: str) -> str:
+    """The reference engine has no taps and no Collect, and does not number its foundations."""
+    if ">" not in step and step not in HISTORY_STEPS:
+        raise YukonError(f"The checks of the rules cannot play {step}; give its move, as in 7H>3.")
+    return re.sub(r">F\d+$", ">F", step)
 
 
 def _shape(board: Board) -> str:

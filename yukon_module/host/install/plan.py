@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.javascript import needed_by
 from yukon_module.generating.module import collection_files
@@ -54,9 +54,10 @@ class Plan:
         refuse_to_overwrite(self.root, self.changes)
         for change in self.changes:
             if change.name in FILES and blocks.is_edited(change.old or b"", self.game_id):
-                raise YukonError(
-                    f"The yukon-module block in {self.root / change.name} has been edited; "
-                    "move those edits outside it, or add --force to lose them."
+                raise OptionError(
+                    f"The yukon-module block in {self.root / change.name} has been edited",
+                    "move those edits outside it, or overwrite them by force",
+                    "move those edits outside it, or add --force to lose them",
                 )
 
 

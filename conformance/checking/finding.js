@@ -3,12 +3,14 @@
 import { Hang } from './watchdog.js';
 
 /**
- * @typedef {object} Breach
- * @property {string} message The same for every occurrence of one fault.
+ * @typedef {object} Finding
+ * @property {string} message The same wherever it shows, so that it can be shrunk.
  * @property {string} expected
  * @property {string} actual
  * @property {boolean} isWarning
  */
+
+const OURS = ['.', '../../bridge/'].map((path) => new URL(path, import.meta.url).href);
 
 /** @param {unknown} value */
 function show(value) {
@@ -19,7 +21,7 @@ function show(value) {
   }
 }
 
-/** @param {string} message @param {unknown} [expected] @param {unknown} [actual] @returns {Breach} */
+/** @param {string} message @param {unknown} [expected] @param {unknown} [actual] @returns {Finding} */
 export const failure = (message, expected = '', actual = '') => ({
   message,
   expected: show(expected),
@@ -35,7 +37,7 @@ export function describeError(error) {
   if (error instanceof Hang) return error.message;
   if (!(error instanceof Error)) return show(error);
   const frames = String(error.stack).match(/file:\S+:\d+(?=:\d+)/g) ?? [];
-  const frame = frames.find((url) => !url.startsWith(new URL('.', import.meta.url).href));
+  const frame = frames.find((url) => !OURS.some((folder) => url.startsWith(folder)));
   return `${error.name}: ${show(error.message)}${frame ? ` (${frame.split('/').at(-1)})` : ''}`;
 }
 

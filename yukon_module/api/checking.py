@@ -1,0 +1,72 @@
+"""Holding a module or a built page to the contract. Both functions run its code."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from yukon_module.checking.check import check_module
+from yukon_module.checking.fitting.stages import DEFAULT_STAGES, stage_of
+from yukon_module.checking.report import Report
+from yukon_module.checking.scope import Scope
+from yukon_module.checking.scripts import parse_script
+from yukon_module.checking.subject import open_subject
+from yukon_module.checking.writers.report_files import ReportFiles
+from yukon_module.errors import OptionError
+from yukon_module.game.rules import Rules
+from yukon_module.host.checkout import open_host
+
+
+def check(
+    module: str | Path | None = None,
+    *,
+    rules: Rules | str | Path | None = None,
+    host: str | Path | None = None,
+    seed: int = 1,
+    depth: int = 1,
+    only: str | None = None,
+    replay: str | None = None,
+    junit: str | Path | None = None,
+    html: str | Path | None = None,
+) -> Report:
+    """Checks the module, or else the one for the rules. A failure is reported, not raised."""
+    files = ReportFiles(module, junit, html)
+    with open_subject(module, rules, open_host(host)) as subject:
+        script = None if replay is None else parse_script(replay)
+        report = check_module(Scope(subject, seed, depth, only, script))
+    files.write(report)
+    return report
+
+
+def fit(
+    module: str | Path | None = None,
+    *,
+    rules: Rules | str | Path | None = None,
+    host: str | Path | None = None,
+    site: str | Path | None = None,
+    stages: Iterable[tuple[int, int]] = (),
+    junit: str | Path | None = None,
+    html: str | Path | None = None,
+) -> Report:
+    """Measures and touches the module or the built page, at each (width, height)."""
+    # Imported here, or every command would wait for Playwright to load.
+    from yukon_module.checking.fitting.fit import fit_target
+    from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget, Target
+    from yukon_module.tools.chromium import in_chromium
+
+    files = ReportFiles(module, junit, html)
+    sizes = list(dict.fromkeys(stage_of(*size) for size in stages)) or DEFAULT_STAGES
+
+    def run(target: Target) -> Report:
+        report = in_chromium(lambda it: fit_target(it, target, sizes, photographs=bool(html)))
+        files.write(report)
+        return report
+
+    if not site:
+        with open_subject(module, rules, open_host(host)) as subject:
+            return run(ModuleTarget(subject))
+    if module or rules or host:
+        raise OptionError(
+            "A site brings its own game",
+            "give it no module, rules or host",
+            "give --site no module and no --rules",
+        )
+    return run(SiteTarget(Path(site)))

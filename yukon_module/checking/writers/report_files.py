@@ -1,0 +1,29 @@
+"""The files that a report is to be written to."""
+
+from pathlib import Path
+
+from yukon_module.checking.report import Report
+from yukon_module.checking.writers.html_page import html_page
+from yukon_module.checking.writers.junit import junit_xml
+from yukon_module.errors import YukonError
+from yukon_module.files import write_files
+
+
+class ReportFiles:
+    """Make it before the run, so that a bad path costs neither the wait nor the module."""
+
+    def __init__(
+        self, module: str | Path | None, junit: str | Path | None, html: str | Path | None
+    ) -> None:
+        wanted = ((junit, junit_xml), (html, html_page))
+        self._writers = [(Path(path), writer) for path, writer in wanted if path]
+        taken = [Path(module).resolve()] if module else []
+        for path, _ in self._writers:
+            if path.is_dir():
+                raise YukonError(f"{path} is a folder; name a file for the report.")
+            if path.resolve() in taken or path.suffix in (".js", ".mjs", ".toml"):
+                raise YukonError(f"A report would overwrite {path}; give it a file of its own.")
+            taken.append(path.resolve())
+
+    def write(self, report: Report) -> None:
+        write_files(Path(), {str(path): writer(report) for path, writer in self._writers})

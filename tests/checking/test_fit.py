@@ -2,17 +2,46 @@ import json
 
 import pytest
 
-from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
+from support.reports import CONFORMANCE, broken_modules, each_broken, not_passed, statuses
 from support.sweeps import sweep
+from yukon_module import build, generate
+from yukon_module.checking.fitting import fit, geometry
+from yukon_module.checking.fitting.stages import Stage
+from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget
+from yukon_module.checking.subject import open_subject
+from yukon_module.checking.writers.html_page import html_page
 from yukon_module.generating.rules_file import preset_names
 
 BROKEN = broken_modules("fit")
+SMALLEST = Stage(348, 261)
+
+
+@pytest.fixture
+def fit_briefly(browser, host, monkeypatch):
+    """Fits a module or a site in the shared browser, with only the shortest long column."""
+    monkeypatch.setattr(geometry, "LONG_COLUMNS", geometry.LONG_COLUMNS[:1])
+
+    def run(path, stage=SMALLEST, **options):
+        if path.is_dir():
+            return fit.fit_target(browser, SiteTarget(path), [stage])
+        with open_subject(path, None, host) as subject:
+            return fit.fit_target(browser, ModuleTarget(subject), [stage], **options)
+
+    return run
+
+
+def problems(report):
+    return {check.name: check.status for check in report.checks if check.status != "pass"}
 
 
 @pytest.mark.parametrize("stages", sweep([15, 1], quick=[1]))
-def test_yukon_fits_and_its_spread_is_measured(yukon, stages):
-    result = yukon("fit", "--json", *(["--stage", "348x261"] if stages == 1 else []))
+def test_yukon_fits_and_its_spread_is_measured(yukon, tmp_path, stages):
+    page = tmp_path / "report.html"
+    result = yukon(
+        "fit", "--json", "--html", page, *(["--stage", "348x261"] if stages == 1 else [])
+    )
     assert (result.returncode, not_passed(result)) == (0, {})
+    assert page.read_text("utf-8").count("data:image/jpeg") == stages
     [readable] = [c for c in json.loads(result.stdout)["checks"] if c["name"] == "readable"]
     assert len(readable["measurements"]) == stages * 2
     smallest = readable["measurements"][0]
@@ -27,54 +56,74 @@ def test_every_preset_fits(yukon, preset):
     assert not_passed(yukon("fit", "--rules", preset, "--stage", "348x261", "--json")) == {}
 
 
-@pytest.mark.parametrize(
-    ("columns", "stage"),
-    [
-        (10, "320x418"),
-        pytest.param(4, "320x470", marks=pytest.mark.full),
-        pytest.param(10, "512x233", marks=pytest.mark.full),
-    ],
-)
-def test_the_subclass_fits_with_few_columns_and_many(yukon, tmp_path, columns, stage):
+def subclass_with(columns, folder):
     face_up = [52 // columns - 2] * (columns - 1)
     face_up.append(52 - 2 * columns - sum(face_up))
-    (tmp_path / "rules.toml").write_text(
-        f"[deal]\nface_down = {[2] * columns}\nface_up = {face_up}"
+    (folder / "rules.toml").write_text(f"[deal]\nface_down = {[2] * columns}\nface_up = {face_up}")
+    generate(folder, rules=folder / "rules.toml")
+    return folder / "yukon" / "collection.js"
+
+
+def test_the_subclass_fits(fit_briefly, tmp_path):
+    report = fit_briefly(subclass_with(10, tmp_path), Stage(320, 418))
+    assert (report.ok, report.checks[-1].name, report.checks[-1].status) == (
+        True,
+        "column-view",
+        "pass",
     )
-    yukon("generate", "-o", tmp_path, "--rules", tmp_path / "rules.toml")
-    result = yukon("fit", tmp_path / "yukon" / "collection.js", "--stage", stage, "--json")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("columns", "stage"), [(10, "320x418"), (4, "320x470"), (10, "512x233")])
+def test_the_subclass_fits_with_few_columns_and_many(yukon, tmp_path, columns, stage):
+    result = yukon("fit", subclass_with(columns, tmp_path), "--stage", stage, "--json")
     assert (result.returncode, statuses(result)["column-view"]) == (0, "pass"), not_passed(result)
 
 
-def test_the_built_page_fits_the_smallest_frame(yukon, tmp_path):
+def test_the_built_page_fits(fit_briefly, host, tmp_path):
+    assert problems(fit_briefly(build(tmp_path, host=host.root).parent)) == {}
+
+
+@pytest.mark.full
+def test_the_built_page_fits_with_every_long_column(yukon, tmp_path):
     yukon("build", "-o", tmp_path)
     assert not_passed(yukon("fit", "--site", tmp_path, "--stage", "348x261", "--json")) == {}
 
 
-def test_other_games_pass_with_at_most_warnings(yukon, host):
-    for module in (CONFORMANCE / "valid" / "yukon.js", host.root / "js" / "games" / "pyramid.js"):
-        result = yukon("fit", module, "--stage", "348x261", "--json")
-        assert set(not_passed(result).values()) <= {"warn"}
-        assert "column-view" not in statuses(result)
+@pytest.mark.parametrize("game", sweep(["pyramid", "yukon"], quick=["pyramid"]))
+def test_other_games_pass_with_at_most_warnings(fit_briefly, host, game):
+    folder = CONFORMANCE / "valid" if game == "yukon" else host.root / "js" / "games"
+    report = fit_briefly(folder / f"{game}.js")
+    assert report.ok, problems(report)
+    assert "column-view" not in [check.name for check in report.checks]
 
 
-@pytest.mark.parametrize("slip", sweep(BROKEN, quick=["columns-overlap", "panel-takes-touches"]))
-def test_a_broken_module_is_caught_and_outlined(yukon, tmp_path, slip):
-    module, name = BROKEN[slip]
-    result = yukon(
-        "fit", module, "--stage", "512x233", "--json", "--html", tmp_path / "report.html"
-    )
-    assert (result.returncode, statuses(result)[name]) == (1, "fail")
-    assert "<rect" in (tmp_path / "report.html").read_text("utf-8")
+@pytest.mark.parametrize("name", each_broken(BROKEN))
+def test_a_broken_module_is_caught_for_its_own_fault_and_outlined(fit_briefly, monkeypatch, name):
+    broken = BROKEN[name]
+    if broken.check not in ("touch", "gestures"):
+        monkeypatch.setattr(fit, "TOUCHED_STAGES", 0)
+    report = fit_briefly(broken.path, Stage(512, 233), photographs=True)
+    broken.assert_caught_in(report)
+    assert b"<rect" in html_page(report)
 
 
-def test_a_damaged_column_view_and_a_scrolling_page_are_caught(yukon, tmp_path):
-    yukon("build", "-o", tmp_path)
+def test_a_damaged_column_view_and_a_scrolling_page_are_caught(fit_briefly, host, tmp_path):
+    build(tmp_path, host=host.root)
     with (tmp_path / "css" / "page.css").open("a") as sheet:
         sheet.write("[data-card] { max-height: 20px } body::after { content: '.'; display: block }")
         sheet.write(".card { translate: none !important }")
-    result = yukon("fit", "--site", tmp_path, "--stage", "348x261", "--json")
-    assert not_passed(result) == dict.fromkeys(["scrolling", "readable", "column-view"], "fail")
+    failed = [check for check in fit_briefly(tmp_path).checks if check.status != "pass"]
+    assert {check.name: check.findings[0].message for check in failed} == {
+        "scrolling": "The page is larger than its window",
+        "readable": "A column is not spread into its room",
+        "column-view": "A card is unusable in the view",
+    }
+
+
+def test_every_check_has_something_broken_that_it_catches():
+    by_other_tests = {"opens", "scrolling", "readable", "column-view"}
+    assert {broken.check for broken in BROKEN.values()} == fit.SUMMARIES.keys() - by_other_tests
 
 
 @pytest.mark.parametrize(
@@ -92,8 +141,9 @@ def test_a_module_that_cannot_run_passes_nothing(yukon, tmp_path, source, said):
 
 
 @pytest.mark.parametrize("arguments", [["--stage", "wide"], ["--site", "."], ["gone.js"]])
-def test_bad_input_exits_2(yukon, tmp_path, arguments):
-    assert yukon("fit", *arguments, cwd=tmp_path).returncode == 2
+def test_bad_input_exits_2(yukon, tmp_path, monkeypatch, arguments):
+    monkeypatch.chdir(tmp_path)
+    assert yukon("fit", *arguments).returncode == 2
 
 
 @pytest.mark.parametrize("preset", sweep(preset_names(), quick=[]))

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from support.modules import driving
 from support.strategies import rule_sets
+from support.sweeps import sweep
 from yukon_module.checking.rules.comparing import Comparison
-from yukon_module.checking.rules.games import Script
+from yukon_module.checking.rules.games import Game
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.engine import legal_moves
 from yukon_module.game.notation import format_move
@@ -20,21 +21,18 @@ from yukon_module.solving.solver import Limits
 DEALS = st.integers(1, MAX_DEAL)
 
 
-def random_game(data, rules, script):
+def random_game(data, rules, game):
     for _ in range(40):
-        position = [script.start, *(after for _, after in script.played(rules))][-1]
-        moves = [format_move(move) for move in legal_moves(rules, position)]
-        move = data.draw(
-            st.sampled_from([*moves * 6, "undo", "undo", "reload", "reload", "restart"])
-        )
-        script = replace(script, moves=(*script.moves, move))
-    return script
+        moves = [format_move(move) for move in legal_moves(rules, game.positions(rules)[-1])]
+        history = ["undo", "undo", "reload", "reload", "restart"]
+        game = replace(game, steps=(*game.steps, data.draw(st.sampled_from(moves * 6 + history))))
+    return game
 
 
-def assert_agree(driver, rules, script):
+def assert_agree(driver, rules, game):
     comparison = Comparison(driver, rules)
-    assert [sighting.fault for sighting in comparison.play(script)[0].values()] == []
-    assert comparison.positions == 1 + len(list(script.played(rules)))
+    assert comparison.play(game) == []
+    assert comparison.positions == len(game.positions(rules))
 
 
 @pytest.fixture(scope="module")
@@ -43,20 +41,28 @@ def driver(either_host):
         yield running
 
 
-@settings(max_examples=40)
-@given(DEALS, st.data())
-def test_random_games_of_yukon(driver, number, data):
-    script = Script(number, deal(Rules(), number), is_restored=False)
-    assert_agree(driver, Rules(), random_game(data, Rules(), script))
+@pytest.mark.parametrize("examples", sweep([10, 60], quick=[10]))
+def test_random_games_of_yukon(driver, examples):
+    @settings(max_examples=examples)
+    @given(DEALS, st.data())
+    def agree(number, data):
+        game = Game(number, start=deal(Rules(), number))
+        assert_agree(driver, Rules(), random_game(data, Rules(), game))
+
+    agree()
 
 
-@settings(max_examples=30)
-@given(rule_sets(), DEALS, st.data())
-def test_any_rules_from_the_deal_to_the_win(host, rules, number, data):
-    script = Script(number, deal(rules, number), is_restored=False)
-    with NodeSolver(rules) as solver:
-        line = tuple(map(format_move, solver.solve(script.start, Limits(nodes=3000)).moves))
-    with driving(host, rules) as driver:
-        assert_agree(driver, rules, replace(script, moves=line))
-        half_way = replace(script, moves=line[: len(line) * 2 // 3])
-        assert_agree(driver, rules, random_game(data, rules, half_way))
+@pytest.mark.parametrize("examples", sweep([8, 40], quick=[8]))
+def test_any_rules_from_the_deal_to_the_win(host, examples):
+    @settings(max_examples=examples)
+    @given(rule_sets(), DEALS, st.data())
+    def agree(rules, number, data):
+        game = Game(number, start=deal(rules, number))
+        with NodeSolver(rules) as solver:
+            line = tuple(map(format_move, solver.solve(game.start, Limits(nodes=3000)).moves))
+        with driving(host, rules) as driver:
+            assert_agree(driver, rules, replace(game, steps=line))
+            half_way = replace(game, steps=line[: len(line) * 2 // 3])
+            assert_agree(driver, rules, random_game(data, rules, half_way))
+
+    agree()

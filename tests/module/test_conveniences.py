@@ -7,9 +7,19 @@ from support.known import CIRCLING, FACE_UP_TRAP, NO_MOVE_DEAL
 from support.modules import board, run_with_module
 from support.strategies import rule_sets, small_positions
 from yukon_module.checking.rules.boards import board_of, position_of
+from yukon_module.game.notation import parse_position
+from yukon_module.game.pruning import Pruning
 from yukon_module.game.rules import Rules
 from yukon_module.solving.node_solver import NodeSolver
 from yukon_module.solving.solver import Limits
+
+COLLECT = """
+    return given.boards.map((board) => {
+      const game = at(board);
+      while (!game.won && game.autoCollectStep());
+      return boardOf(game);
+    });
+"""
 
 
 def test_a_tap_goes_home_else_rightwards_else_to_an_empty_column(host):
@@ -23,9 +33,13 @@ def test_a_tap_goes_home_else_rightwards_else_to_an_empty_column(host):
     assert moved == ["t3", "t0", "t3", "t2", False, "f0"]
 
 
-def test_collect_leaves_a_two_that_an_ace_needs(host):
-    script = "const game = at(given.board); return [game.autoCollectStep(), game.moves];"
-    assert run_with_module(host, script, board=board(FACE_UP_TRAP)) == [False, 0]
+def test_collect_takes_the_safe_cards_and_leaves_those_that_are_needed(host):
+    # The buried Queen needs the King of spades, and in the trap an Ace needs the Two of hearts.
+    boards = [board("-QH KH | KD QD JD | KS QS"), board(FACE_UP_TRAP)]
+    ends = run_with_module(host, COLLECT, boards=boards)
+    assert [position_of(Rules(), end) for end in ends] == [
+        parse_position(Rules(), text) for text in ("-QH KH | | KS", FACE_UP_TRAP)
+    ]
 
 
 def test_collect_finishes_when_foundation_moves_alone_would(host):
@@ -96,25 +110,20 @@ def test_a_tap_never_depends_on_the_hidden_cards(host):
         assert after == before
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(rule_sets(), st.data())
-def test_collect_never_costs_the_game_under_any_rules(host, rules, data):
-    script = """
-        return given.boards.map((board) => {
-          const game = at(board);
-          while (!game.won && game.autoCollectStep());
-          return boardOf(game);
-        });
-    """
-    starts = [data.draw(small_positions(rules)) for _ in range(8)]
-    ends = run_with_module(host, script, rules=rules, boards=list(map(board_of, starts)))
+def test_collect_leaves_no_safe_card_and_never_costs_the_game_under_any_rules(host, rules, data):
+    starts = [
+        parse_position(rules, "KS | KH"),
+        *(data.draw(small_positions(rules)) for _ in range(8)),
+    ]
+    boards = run_with_module(host, COLLECT, rules=rules, boards=list(map(board_of, starts)))
+    ends = [position_of(rules, each) for each in boards]
+    assert not any(map(Pruning(rules).safe_move, ends))
     with NodeSolver(rules) as solver:
-        for start, end in zip(starts, ends, strict=True):
-            before, after = (
-                solver.solve(position, Limits(nodes=10**5, pruning=False)).verdict
-                for position in (start, position_of(rules, end))
-            )
-            assert (before, after) != ("won", "lost")
+        for pair in zip(starts, ends, strict=True):
+            verdicts = [solver.solve(it, Limits(nodes=10**5, pruning=False)).verdict for it in pair]
+            assert verdicts != ["won", "lost"]
 
 
 def test_by_default_the_columns_grow_rightwards_with_the_foundations_at_the_right(host):

@@ -2,6 +2,7 @@ import pytest
 
 from support.known import FACE_UP_TRAP, read_table
 from support.modules import board, run_with_module
+from support.sweeps import sweep
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, preset_names
 
@@ -22,8 +23,9 @@ FOLLOW_HINTS = """
 """
 
 
-def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host):
-    games = run_with_module(either_host, FOLLOW_HINTS, seeds=list(range(1, 251)))
+@pytest.mark.parametrize("count", sweep([50, 250], quick=[50]))
+def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host, count):
+    games = run_with_module(either_host, FOLLOW_HINTS, seeds=list(range(1, count + 1)))
     assert {(game["kind"], game["won"], game["score"]) for game in games} == {
         ("winnable", True, 625)
     }

@@ -2,7 +2,7 @@ import re
 
 from support.known import ROOT
 
-LAYERS = ["game", "generating", "solving", "host", "checking", "cli"]
+LAYERS = ["game", "generating", "solving", "host", "checking", "api", "cli"]
 
 
 def test_python_imports_run_one_way():

@@ -7,15 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.known import ROOT
-from yukon_module.checking.check import check_module
-from yukon_module.checking.report import Status
-from yukon_module.checking.scope import Scope, parse_replay
-from yukon_module.checking.subject import open_subject
-from yukon_module.game.deal import deal
-from yukon_module.game.rules import Rules
-from yukon_module.host.checkout import open_host
-from yukon_module.solving.node_solver import NodeSolver
-from yukon_module.solving.solver import Limits
+from yukon_module import check, deal, solve
 from yukon_module.tools.node import OLDEST_NODE
 
 NODE = Path(sys.prefix, "oldest-node/bin/node")
@@ -30,15 +22,12 @@ def oldest_node(monkeypatch):
 
 @needs_node
 def test_a_short_check_passes():
-    with open_subject(ROOT / "conformance/valid/yukon.js", None, open_host()) as subject:
-        checks = check_module(Scope(subject, only="same-deal", replay=parse_replay("1"))).checks
-    assert [check.status for check in checks] == [Status.PASS]
+    assert check(ROOT / "conformance/valid/yukon.js", only="same-deal", replay="1").ok
 
 
 @needs_node
 def test_the_solver_runs():
-    with NodeSolver(Rules()) as solver:
-        assert solver.solve(deal(Rules(), 1), Limits(nodes=9000)).verdict == "won"
+    assert solve(deal(1), nodes=9000).verdict == "won"
 
 
 @pytest.mark.full

@@ -9,6 +9,7 @@ import pytest
 
 from support.hosts import commit_all
 from support.known import ROOT
+from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
@@ -22,7 +23,7 @@ def run(*command, **options):
     return result.stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git URL"])
+@pytest.mark.parametrize("source", sweep(["wheel", "git URL"], quick=["wheel"]))
 def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
     copy, installed = tmp_path / "copy", tmp_path / "installed"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
@@ -32,7 +33,8 @@ def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
     else:
         commit_all(copy)
         package = f"git+{copy.as_uri()}"
-    run(*PIP, "install", "--no-deps", "--target", installed, package)
+    run(*PIP, "install", "--no-deps", "--no-compile", "--target", installed, package)
+    shipped = {folder.name: read_folder(folder).keys() for folder in copy.glob("*/")}
     shutil.rmtree(copy)
 
     def python(*arguments):
@@ -41,10 +43,14 @@ def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
 
     where = "from yukon_module.resources import data_folder; print(data_folder('site'))"
     assert python("-c", where).startswith(str(installed))
+    package = installed / "yukon_module"
+    assert (package / "py.typed").is_file()
+    for name in ("bridge", "conformance", "generator", "site", "upstream"):
+        assert read_folder(package / "data" / name).keys() == shipped[name]
     yukon = installed / "bin" / "yukon"
     python(yukon, "build", "-o", "site")
     assert read_folder(tmp_path / "site") == site_files(Rules(), host)
     assert python(yukon, "solve", "1").startswith("won")
     assert "1 passed" in python(yukon, "check", "--only", "rule-cases")
-    if source == "wheel":
+    if source == "git URL":
         assert "8 passed" in python(yukon, "fit", "--stage", "1224x676")

@@ -44,7 +44,7 @@ def test_a_game_of_ten_columns_with_any_name_needs_its_rules(tmp_path, name):
     drawn = run("deal", 77, "--rules", tmp_path / "wide.toml").stdout
     for form in FORMS.values():
         assert read_board(form(drawn), rules)[1] == deal(rules, 77)
-    with pytest.raises(YukonError, match="no preset; give its --rules"):
+    with pytest.raises(YukonError, match="no preset; give its rules"):
         read_board(drawn)
 
 

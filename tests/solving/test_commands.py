@@ -48,7 +48,7 @@ def test_bad_input_exits_2(yukon, arguments, named):
 
 
 def test_the_greedy_player_gives_the_published_figures(yukon):
-    text = yukon("survey", "1-3000", "--player", "greedy").stdout
+    text = yukon("survey", "1-3000", "--player", "greedy", "--jobs", 1).stdout
     figures = [line[44:] for line in text.splitlines()[1:]]
     assert figures == ["8.798", "7.215", "0", "44.27%", "0.902 / 1 / 0–2", "3.440", "18.659", "0"]
 
@@ -65,7 +65,7 @@ def heed_ctrl_c():
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_survey_keeps_its_rows_and_goes_on(yukon, tmp_path, how):
     csv = tmp_path / "rows.csv"
-    options = ["--nodes", "3000", "--csv", csv]
+    options = ["--nodes", "3000", "--jobs", "2", "--csv", csv]
     command = [sys.executable, "-m", "yukon_module", "survey", "1-9000000", *options]
     survey = subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=heed_ctrl_c)
     try:

@@ -6,10 +6,10 @@ import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
+from yukon_module.cli.app import app
 from yukon_module.cli.main import main
 
-IN_PROCESS = {"build", "deal", "generate", "install", "rules", "solve", "uninstall"}
-"""Those that open no browser and start no Python."""
+IN_PROCESS = {command.name for command in app.registered_commands} - {"serve"}
 
 
 def run_in_process(arguments):

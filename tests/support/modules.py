@@ -15,7 +15,7 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
 from yukon_module.host.checkout import CORE_FILES
 from yukon_module.resources import data_folder
-from yukon_module.tools.node import find_node
+from yukon_module.tools.node import find_node, node_environment
 
 _PRELUDE = """
 import { Game } from './js/engine.js';
@@ -56,7 +56,9 @@ def run_with_module(host, body, *, rules=None, lang="en", plain=False, **given):
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), {**files, "main.js": script.encode()})
         command = [find_node(), "main.js", rules.id, json.dumps(given)]
-        run = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=900)
+        run = subprocess.run(
+            command, cwd=folder, capture_output=True, text=True, timeout=900, env=node_environment()
+        )
     assert run.returncode == 0, run.stderr
     return json.loads(run.stdout)
 
@@ -67,5 +69,5 @@ def driving(host, rules):
         games = Path(folder).resolve() / "js" / "games"
         write_files(games, module_files(rules))
         with Driver(Subject(games / f"{rules.id}.js", "module", host, rules, ())) as driver:
-            assert driver.ask("load")["breaches"] == []
+            assert driver.load().findings == []
             yield driver

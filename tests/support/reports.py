@@ -2,17 +2,40 @@
 
 import json
 import re
+from pathlib import Path
+from typing import NamedTuple
 
 from support.known import ROOT
+from support.sweeps import sweep
 
 CONFORMANCE = ROOT / "conformance"
 
 
+class Broken(NamedTuple):
+    path: Path
+    check: str
+    finding: str
+    """Some of the text of its failure, written as "message: expected, actual"."""
+
+    def assert_caught_in(self, report):
+        [check] = [check for check in report.checks if check.name == self.check]
+        failures = [each for each in check.findings if not each.is_warning]
+        texts = [f"{each.message}: {each.expected}, {each.actual}" for each in failures]
+        assert any(self.finding in text for text in texts), texts
+
+
 def broken_modules(command):
-    """Each module that the command must catch, with the check that is meant for it."""
+    """Each module that the command must catch, by name, as its heading describes it."""
     paths = sorted((CONFORMANCE / "broken").glob("*.js"))
-    claims = {path: re.search(r"Caught by: (\S+) (\S+)", path.read_text()) for path in paths}
-    return {path.stem: (path, claim[2]) for path, claim in claims.items() if claim[1] == command}
+    heading = re.compile(r"// Caught by: (\S+) (\S+)\n// Finding: (.+)")
+    claims = {path: heading.search(path.read_text()).groups() for path in paths}
+    return {path.stem: Broken(path, *rest) for path, (by, *rest) in claims.items() if by == command}
+
+
+def each_broken(modules):
+    """Their names as parameters. `make test` runs the first for each check."""
+    firsts = {module.check: name for name, module in reversed(modules.items())}
+    return sweep(modules, quick=firsts.values())
 
 
 def statuses(result):

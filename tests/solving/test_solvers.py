@@ -1,4 +1,7 @@
-"""Every win here is also replayed in the reference engine, by `Solver.solve` itself."""
+"""Every win here is also replayed in the reference engine, by `Solver.solve` itself.
+
+The sweeps that need no Python are in test_solver_proof.py.
+"""
 
 import tracemalloc
 from random import Random
@@ -9,6 +12,7 @@ from hypothesis import strategies as st
 
 from support.known import CIRCLING, FACE_UP_TRAP, NO_MOVE_DEAL, TWOS_TRAP_DEALS, read_table
 from support.strategies import rule_sets, small_positions
+from support.sweeps import sweep
 from yukon_module.game.cards import DECK
 from yukon_module.game.deal import deal
 from yukon_module.game.engine import IllegalMoveError, play, replay
@@ -46,7 +50,7 @@ def undecided_among(solver, deals, nodes):
 
 
 def test_the_fast_solver_agrees_with_the_known_verdicts(fast):
-    assert len(undecided_among(fast, range(1, 10001), 20000)) <= 25
+    assert undecided_among(fast, range(1, 201), 20000) == []
 
 
 @pytest.mark.full
@@ -54,9 +58,11 @@ def test_the_fast_solver_decides_every_known_deal(fast):
     assert undecided_among(fast, range(1, 10001), 2000000) == []
 
 
-@pytest.mark.parametrize("last", [60, pytest.param(500, marks=pytest.mark.full)])
-def test_the_reference_solver_agrees_with_the_known_verdicts(last):
-    assert len(undecided_among(PythonSolver(YUKON), range(1, last + 1), 3000)) <= 0.15 * last
+@pytest.mark.parametrize(
+    ("last", "most_undecided"), [(10, 2), pytest.param(500, 75, marks=pytest.mark.full)]
+)
+def test_the_reference_solver_agrees_with_the_known_verdicts(last, most_undecided):
+    assert len(undecided_among(PythonSolver(YUKON), range(1, last + 1), 3000)) <= most_undecided
 
 
 def test_the_trap_positions(solver):
@@ -68,7 +74,11 @@ def test_the_trap_positions(solver):
     assert verdict(play(YUKON, trap, parse_move("2H>F"))) == "lost"
     assert verdict(parse_position(YUKON, CIRCLING)) == "lost"
     assert verdict(deal(YUKON, NO_MOVE_DEAL)) == "lost"
-    assert {verdict(deal(YUKON, number)) for number in TWOS_TRAP_DEALS} == {"won"}
+
+
+@pytest.mark.parametrize("number", sweep(TWOS_TRAP_DEALS, quick=TWOS_TRAP_DEALS[:1]))
+def test_a_two_is_kept_for_an_ace_to_land_on(solver, number):
+    assert solver.solve(deal(YUKON, number), Limits(nodes=30000)).verdict == "won"
 
 
 def test_a_node_budget_gives_the_same_answer_and_is_never_a_loss(solver):
@@ -93,12 +103,6 @@ def test_the_reference_solver_keeps_within_its_cap():
     assert cap / 4 < peak < cap
 
 
-def test_forgetting_lessons_at_the_cap_keeps_verdicts_right(fast):
-    for number in (546, 1402, 2436, 1151, 5461):
-        solution = fast.solve(deal(YUKON, number), Limits(nodes=10**6, max_bytes=30000))
-        assert solution.verdict in (VERDICTS[number], "unknown")
-
-
 def test_no_move_of_a_line_could_be_left_out(fast):
     for number in (1, 2, 848):
         start = deal(YUKON, number)
@@ -111,21 +115,25 @@ def test_no_move_of_a_line_could_be_left_out(fast):
                 continue
 
 
-@settings(max_examples=80)
-@given(rule_sets(), st.data())
-def test_both_solvers_agree_with_unpruned_search_under_any_rules(rules, data):
-    plain = PythonSolver(rules)
-    with NodeSolver(rules) as fast:
-        for _ in range(3):
-            position = data.draw(small_positions(rules))
-            truth = plain.solve(position, Limits(nodes=1500, pruning=False)).verdict
-            others = [
-                plain.solve(position, Limits(nodes=1500)).verdict,
-                fast.solve(position, Limits(nodes=10**5)).verdict,
-                fast.solve(position, Limits(nodes=10**5, pruning=False)).verdict,
-            ]
-            assert not {"won", "lost"} <= {truth, *others}
-            assert truth == "unknown" or set(others[1:]) == {truth}
+@pytest.mark.parametrize("examples", sweep([12, 200], quick=[12]))
+def test_both_solvers_agree_with_unpruned_search_under_any_rules(examples):
+    @settings(max_examples=examples)
+    @given(rule_sets(), st.data())
+    def check(rules, data):
+        plain = PythonSolver(rules)
+        with NodeSolver(rules) as fast:
+            for _ in range(3):
+                position = data.draw(small_positions(rules))
+                truth = plain.solve(position, Limits(nodes=1500, pruning=False)).verdict
+                others = [
+                    plain.solve(position, Limits(nodes=1500)).verdict,
+                    fast.solve(position, Limits(nodes=10**5)).verdict,
+                    fast.solve(position, Limits(nodes=10**5, pruning=False)).verdict,
+                ]
+                assert not {"won", "lost"} <= {truth, *others}
+                assert truth == "unknown" or set(others[1:]) == {truth}
+
+    check()
 
 
 def crowded_position(random, rules):
@@ -138,7 +146,7 @@ def crowded_position(random, rules):
     return Position.of(Column(s[:cut], s[cut:]) for s, cut in zip(stacks, cuts, strict=True))
 
 
-@pytest.mark.parametrize("count", [100, pytest.param(2000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("count", [30, pytest.param(2000, marks=pytest.mark.full)])
 @pytest.mark.parametrize("take_back", [False, True])
 @pytest.mark.parametrize(
     "rule",
@@ -154,7 +162,7 @@ def test_pruning_keeps_the_verdict_of_crowded_positions(rule, take_back, count):
     rules = Rules(face_down=(0,) * 4, face_up=(13,) * 4, take_back=take_back, **rule)
     random, seen, plain = Random(1), set(), PythonSolver(rules)
     with NodeSolver(rules) as fast:
-        for _ in range(count if rule or take_back else 10 * count):  # Yukon has the most pruning.
+        for _ in range(count):
             position = crowded_position(random, rules)
             verdicts = {
                 fast.solve(position, Limits(nodes=5000, pruning=False)).verdict,

@@ -1,5 +1,5 @@
 // The search for Yukon's own rules: depth first, with nogood learning, backjumping and restarts.
-// docs/solver-proof.md defines its terms, and proves that it is right (Lemma 13) and ends (14).
+// docs/solver-proof.md defines its terms, and proves it right and finite (Lemmas 13 and 14).
 
 import { NO_NOGOOD, Nogoods } from './nogoods.js';
 import { NO_ACTION, Ordering, safeAction } from './ordering.js';

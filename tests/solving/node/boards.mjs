@@ -1,0 +1,77 @@
+// Rules and positions for the solver's tests.
+
+import { readFileSync } from 'node:fs';
+import { DECK, rankOf, SUITS, suitOf } from '../../../generator/runtime/rules/cards.js';
+import { mulberry32, shuffle } from '../../../generator/runtime/rules/deal.js';
+import { Rules } from '../../../generator/runtime/rules/rules.js';
+
+const RANKS = 'A23456789TJQK';
+
+/** `quick` in `make test`, and `full` in `make test-full`. */
+export const sweep = (quick, full) => (process.argv.includes('full') ? full : quick);
+
+export const rulesWith = (changes) =>
+  new Rules({
+    faceDown: [0, 1, 2, 3, 4, 5, 6],
+    faceUp: [1, 5, 5, 5, 5, 5, 5],
+    build: 'alternate-colour',
+    direction: 'down',
+    empty: 'king',
+    takeBack: false,
+    foundationPoints: 10,
+    revealPoints: 5,
+    ...changes,
+  });
+
+export const YUKON = rulesWith({});
+
+/** Every combination of the rules that decide which moves are legal. */
+export const RULE_CHANGES = ['alternate-colour', 'same-suit', 'other-suit', 'any-suit'].flatMap(
+  (build) =>
+    ['down', 'up-or-down'].flatMap((direction) =>
+      ['king', 'any'].flatMap((empty) =>
+        [false, true].map((takeBack) => ({ build, direction, empty, takeBack })),
+      ),
+    ),
+);
+
+/** Yukon's verdicts, by deal number. */
+export const knownVerdicts = () =>
+  readFileSync(new URL('../../data/verdicts.tsv', import.meta.url), 'utf8')
+    .split('\n')
+    .map((line) => line.split('\t')[1]);
+
+export const formatCard = (card) => RANKS[rankOf(card) - 1] + SUITS[suitOf(card)];
+
+/** The notation of docs/solving.md. */
+export const formatBoard = ({ columns, faceDown }) =>
+  columns
+    .map((column, index) =>
+      column.map((card, height) => (height < faceDown[index] ? '-' : '') + formatCard(card)),
+    )
+    .map((names) => names.join(' '))
+    .join(' | ');
+
+export function parseBoard(text) {
+  const columns = text.split('|').map((column) => column.match(/\S+/g) ?? []);
+  const parseCard = (name) => DECK.find((card) => name.endsWith(formatCard(card)));
+  return {
+    columns: columns.map((names) => names.map(parseCard)),
+    faceDown: columns.map((names) => names.filter((name) => name.startsWith('-')).length),
+  };
+}
+
+/** The highest cards of each suit in so few columns that many such boards are lost. */
+export function* crowdedBoards({ count, cards, seed = 1 }) {
+  const random = mulberry32(seed);
+  const below = (limit) => Math.floor(random() * limit);
+  for (let made = 0; made < count; made++) {
+    const lengths = [0, 0, 0, 0];
+    const columns = Array.from({ length: 2 + below(4) }, () => []);
+    for (let card = 0; card < cards; card++) lengths[random() < 0.7 ? card % 4 : below(4)]++;
+    const inPlay = DECK.filter((card) => rankOf(card) > 13 - lengths[suitOf(card)]);
+    for (const card of shuffle(inPlay, random)) columns[below(columns.length)].push(card);
+    const hiddenShare = random();
+    yield { columns, faceDown: columns.map((column) => below(hiddenShare * column.length)) };
+  }
+}

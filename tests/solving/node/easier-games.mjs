@@ -1,0 +1,250 @@
+// The definitions of docs/solver-proof.md, written plainly and solved by trying everything.
+// It shares only the numbering of actions and places with the search that it checks.
+//
+// A state is {loose, home, crossed}: two sets of the board's cards as bits, and a set of places.
+
+import { KING, rankOf } from '../../../generator/runtime/rules/cards.js';
+import { HOME, TABLE } from '../../../generator/runtime/rules/position.js';
+import {
+  CODE_OF,
+  EMPTY_COLUMNS,
+  GO_HOME,
+  pairOf,
+  TWIN,
+} from '../../../generator/runtime/solver/twins/pairs.js';
+import { YUKON } from './boards.mjs';
+
+export const keyOf = ({ loose, home, crossed }) => `${loose} ${home} ${crossed}`;
+const twinOf = (card) => CODE_OF.indexOf(CODE_OF[card] ^ TWIN);
+const TWINS = CODE_OF.map((_, card) => twinOf(card));
+const pairPlace = (card) => pairOf(CODE_OF[card]);
+const landingPlace = (card) =>
+  rankOf(card) === KING ? EMPTY_COLUMNS : pairPlace(YUKON.parents[card][0]);
+const isFirstTwin = (card) => CODE_OF[card] < TWIN;
+const parentWhen = (card, isCrossed) =>
+  YUKON.parents[card].find((parent) => (isFirstTwin(parent) !== isFirstTwin(card)) === isCrossed);
+
+/** The states of one small board. */
+export class States {
+  #games = new Map();
+
+  constructor(start, { ownRuns = true } = {}) {
+    this.start = start;
+    this.ownRuns = ownRuns;
+    this.cards = CODE_OF.map((_, card) => card).filter((card) => start.under[card] !== HOME);
+    this.bits = CODE_OF.map((_, card) =>
+      this.cards.includes(card) ? 1 << this.cards.indexOf(card) : 0,
+    );
+    this.first = this.ofPosition(start);
+  }
+
+  #setOf(test) {
+    return this.cards.filter(test).reduce((set, card) => set | this.bits[card], 0);
+  }
+
+  /** Places whose children are not both settled are never crossed. */
+  #state(loose, home, crossed) {
+    const state = { loose, home, crossed: 0 };
+    for (const card of crossed ? this.cards : []) {
+      if (this.isTied(state, card)) state.crossed |= crossed & landingPlace(card);
+    }
+    return state;
+  }
+
+  ofPosition({ under, isHidden }) {
+    const isSettled = (card) =>
+      under[card] === TABLE
+        ? rankOf(card) === KING
+        : under[card] !== HOME && YUKON.fits(card, under[card]) && !isHidden[under[card]];
+    const crossing = this.cards.filter((card) => under[card] === parentWhen(card, true));
+    return this.#state(
+      this.#setOf((card) => under[card] !== HOME && !isSettled(card)),
+      this.#setOf((card) => under[card] === HOME),
+      crossing.reduce((places, card) => places | landingPlace(card), 0),
+    );
+  }
+
+  ofSearch({ looseA, looseB, homeA, homeB, crossed }) {
+    const among = (wordA, wordB) =>
+      this.#setOf((card) => (isFirstTwin(card) ? wordA : wordB) & pairPlace(card));
+    return this.#state(among(looseA, looseB), among(homeA, homeB), crossed);
+  }
+
+  /** The words of the search's own state that a nogood reads. */
+  toSearch(state) {
+    const words = { looseA: 0, looseB: 0, homeA: 0, homeB: 0, crossed: state.crossed };
+    for (const card of CODE_OF.keys()) {
+      const word = isFirstTwin(card) ? 'A' : 'B';
+      if (this.isLoose(state, card)) words[`loose${word}`] |= pairPlace(card);
+      if (this.isHome(state, card)) words[`home${word}`] |= pairPlace(card);
+    }
+    return words;
+  }
+
+  isLoose(state, card) {
+    return (state.loose & this.bits[card]) !== 0;
+  }
+
+  isHome(state, card) {
+    return (~state.home & this.bits[card]) === 0;
+  }
+
+  isSettled(state, card) {
+    return !this.isLoose(state, card) && !this.isHome(state, card);
+  }
+
+  isTied(state, card) {
+    return rankOf(card) < KING && this.isSettled(state, card) && this.isSettled(state, TWINS[card]);
+  }
+
+  isCovered(state, card) {
+    return this.start.over[card] >= 0 && this.isLoose(state, this.start.over[card]);
+  }
+
+  isFree(state, card) {
+    return !this.isHome(state, card) && !this.isCovered(state, card);
+  }
+
+  afterLanding(state, card, isCrossed) {
+    const crossed = state.crossed | (isCrossed ? landingPlace(card) : 0);
+    return { loose: state.loose & ~this.bits[card], home: state.home, crossed };
+  }
+
+  afterGoingHome(state, card) {
+    const crossed = state.crossed & ~landingPlace(card);
+    return { loose: state.loose & ~this.bits[card], home: state.home | this.bits[card], crossed };
+  }
+
+  game({ counted, loopChecked }) {
+    const name = `${counted} ${loopChecked}`;
+    if (!this.#games.has(name)) this.#games.set(name, new Game(this, counted, loopChecked));
+    return this.#games.get(name);
+  }
+}
+
+/** The game G(counted, loopChecked). */
+class Game {
+  #wins = new Map();
+  #reachable;
+
+  constructor(states, counted, loopChecked) {
+    Object.assign(this, { states, counted, loopChecked });
+  }
+
+  wins(state) {
+    if (state.loose === 0) return true;
+    const key = keyOf(state);
+    if (!this.#wins.has(key)) {
+      const wins = this.steps(state).some(({ next }) => this.wins(next));
+      this.#wins.set(key, wins);
+    }
+    return this.#wins.get(key);
+  }
+
+  get reachable() {
+    if (!this.#reachable) {
+      const found = new Map([[keyOf(this.states.first), this.states.first]]);
+      for (const state of found.values()) {
+        for (const { next } of this.steps(state)) found.set(keyOf(next), next);
+      }
+      this.#reachable = [...found.values()];
+    }
+    return this.#reachable;
+  }
+
+  /** Each legal action, with the state that it leads to. */
+  steps(state) {
+    const { states } = this;
+    const steps = [];
+    for (const card of states.cards) {
+      if (this.#mayGoHome(state, card)) {
+        steps.push({ action: CODE_OF[card] + GO_HOME, next: states.afterGoingHome(state, card) });
+      }
+      if (!states.isLoose(state, card)) continue;
+      const hasVariants = rankOf(card) < KING && states.isSettled(state, TWINS[card]);
+      for (const isCrossed of hasVariants ? [false, true] : [false]) {
+        if (!this.#mayLand(state, card, isCrossed)) continue;
+        steps.push({ action: CODE_OF[card], next: states.afterLanding(state, card, isCrossed) });
+      }
+    }
+    return steps;
+  }
+
+  dominates(better, worse) {
+    const { states } = this;
+    return states.cards.every((card) => {
+      if (states.isLoose(better, card)) return states.isLoose(worse, card);
+      if (states.isHome(better, card)) {
+        const isWanted = YUKON.children[card].some((child) => !states.isHome(better, child));
+        return !(this.counted & pairPlace(card) && isWanted) || states.isHome(worse, card);
+      }
+      const place = landingPlace(card);
+      if (!(this.counted & place)) return !states.isHome(worse, card);
+      const liesAlike = !((better.crossed ^ worse.crossed) & place & this.loopChecked);
+      return states.isSettled(worse, card) && (liesAlike || !states.isTied(better, card));
+    });
+  }
+
+  #mayGoHome(state, card) {
+    const { states } = this;
+    if (!states.isFree(state, card)) return false;
+    if (rankOf(card) > 1 && !states.isHome(state, card - 1)) return false;
+    if (!(this.counted & pairPlace(card))) return true;
+    const children = YUKON.children[card].filter((child) => states.isSettled(state, child));
+    if (children.length >= 1 + Number(states.isFree(state, TWINS[card]))) return false;
+    if (children.length === 0 || !(this.loopChecked & pairPlace(card))) return true;
+    return this.#hasWayDown(state, TWINS[card], children);
+  }
+
+  #mayLand(state, card, isCrossed) {
+    const { states } = this;
+    const { start, cards } = states;
+    if (start.isHidden[card] && states.isCovered(state, card)) return false;
+    const isCounted = this.counted & landingPlace(card);
+    if (rankOf(card) === KING) {
+      const headsColumn = (other) =>
+        states.isLoose(state, other)
+          ? start.under[other] === TABLE
+          : isCounted && rankOf(other) === KING && states.isSettled(state, other);
+      return cards.filter(headsColumn).length < start.tops.length;
+    }
+    const parents = YUKON.parents[card].filter((parent) =>
+      isCounted ? states.isFree(state, parent) : !states.isCovered(state, parent),
+    );
+    const ownRun = [];
+    for (let low = card; states.ownRuns && states.isCovered(state, low); low = start.over[low]) {
+      ownRun.push(start.over[low]);
+    }
+    if (parents.every((parent) => ownRun.includes(parent))) return false;
+    const twin = TWINS[card];
+    if (isCounted && states.isSettled(state, twin) && parents.length < 2) return false;
+    if (!(this.loopChecked & landingPlace(card))) return true;
+    if (!states.isSettled(state, twin)) {
+      return parents.some((parent) => this.#hasWayDown(state, parent, [card]));
+    }
+    const pin = { card: twin, parent: parentWhen(twin, isCrossed) };
+    return (
+      this.#hasWayDown(state, twin, [], pin) &&
+      this.#hasWayDown(state, parentWhen(card, isCrossed), [card], pin)
+    );
+  }
+
+  #hasWayDown(state, card, avoided, pin) {
+    if (card === TABLE) return true;
+    if (avoided.includes(card)) return false;
+    return this.#supports(state, card, pin).some((below) =>
+      this.#hasWayDown(state, below, [...avoided, card], pin),
+    );
+  }
+
+  /** What the card may lie on. */
+  #supports(state, card, pin) {
+    const { states } = this;
+    if (states.isLoose(state, card)) return [states.start.under[card]];
+    if (rankOf(card) === KING || !(this.loopChecked & landingPlace(card))) return [TABLE];
+    if (card === pin?.card) return [pin.parent];
+    const isCrossed = (state.crossed & landingPlace(card)) !== 0;
+    if (states.isTied(state, card)) return [parentWhen(card, isCrossed)];
+    return YUKON.parents[card].filter((parent) => states.isFree(state, parent));
+  }
+}

@@ -1,0 +1,68 @@
+// Each search fills its tables to the cap, never passes it, and gives no wrong verdict there.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { deal } from '../../../generator/runtime/rules/deal.js';
+import { GeneralSearch } from '../../../generator/runtime/solver/general/search.js';
+import { Solver } from '../../../generator/runtime/solver/solver.js';
+import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
+import { assertWins } from './audit.mjs';
+import { knownVerdicts, sweep, YUKON } from './boards.mjs';
+
+const MEGABYTE = 2 ** 20;
+const HARD_DEAL = deal(YUKON, 636);
+
+for (const [cap, options] of [
+  [MEGABYTE, { maxBytes: MEGABYTE }],
+  [16 * MEGABYTE, {}],
+]) {
+  test(`the general search stops undecided at ${cap / MEGABYTE} MB`, () => {
+    const solver = new Solver(YUKON, GeneralSearch);
+    const search = solver.search(HARD_DEAL, { ...options, pruning: false });
+    assert.equal(search.run(10 ** 6), 'unknown');
+    assert(search.exhausted);
+    assert(0.99 * cap < search.bytes && search.bytes <= cap, `${search.bytes} bytes`);
+  });
+}
+
+/** A twins search that counts the times when a full table is emptied. */
+function countingSearch(board, options) {
+  const counts = { emptied: 0 };
+  class Counting extends TwinsSearch {
+    constructor(...parameters) {
+      super(...parameters);
+      const learn = this.nogoods.learn.bind(this.nogoods);
+      let last = -1;
+      this.nogoods.learn = (lost, reason) => {
+        const row = learn(lost, reason);
+        const wasNearlyFull = last * Int32Array.BYTES_PER_ELEMENT > 0.9 * this.bytes;
+        if (row < last && wasNearlyFull) counts.emptied++;
+        last = row;
+        return row;
+      };
+    }
+  }
+  return { search: new Solver(YUKON, Counting).search(board, options), counts };
+}
+
+test('the twins search forgets its nogoods at 16 MB, and goes on', () => {
+  // Narrow nogoods fill the table soonest, and the quick run saves the time of looking them up.
+  const options = { minimising: false, learning: sweep(false, true) };
+  const { search, counts } = countingSearch(HARD_DEAL, options);
+  while (counts.emptied === 0 && search.nodes < 10 ** 6 && !search.exhausted) search.run(1000);
+  assert.equal(counts.emptied, 1);
+  assert(!search.exhausted);
+  // The table grows by doubling.
+  assert(8 * MEGABYTE < search.bytes && search.bytes <= 16 * MEGABYTE, `${search.bytes} bytes`);
+});
+
+test('the twins search is still right after forgetting', () => {
+  const verdicts = knownVerdicts();
+  for (const number of [902, 1119, 3354, 4931, 6141, 9933]) {
+    const board = deal(YUKON, number);
+    const { search, counts } = countingSearch(board, { maxBytes: 30000 });
+    assert.equal(search.run(10 ** 5), verdicts[number]);
+    assert(counts.emptied > 0 && search.bytes <= 30000, `deal ${number}`);
+    if (search.verdict === 'won') assertWins(YUKON, board, search.line);
+  }
+});

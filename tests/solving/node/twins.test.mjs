@@ -1,0 +1,42 @@
+// Lemmas 5 to 14 of docs/solver-proof.md: all that the twins search learns on small boards is true.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { defaultOptions } from '../../../generator/runtime/solver/solver.js';
+import { audit } from './audit.mjs';
+import { crowdedBoards, parseBoard, sweep } from './boards.mjs';
+
+const DEFAULTS = defaultOptions(true);
+const SWITCHES = Object.keys(DEFAULTS).filter((name) => DEFAULTS[name] === true);
+const { twins: mutants } = JSON.parse(readFileSync(new URL('mutants.json', import.meta.url)));
+
+function auditAll(boards, options) {
+  const results = Array.from(crowdedBoards(boards), (board) => audit(board, options));
+  assert(results.some(({ verdict }) => verdict === 'won'));
+  assert(results.some(({ verdict, nogoods, bars }) => verdict === 'lost' && nogoods > 1 && bars));
+}
+
+for (const { fault, board, options } of mutants) {
+  test(`it is not so that ${fault}`, () => audit(parseBoard(board), options));
+}
+
+test('the worked position goes as the proof tells it', () => {
+  const board = parseBoard('KC TH QH JC | KH | QC | JH | | |');
+  assert.deepEqual(audit(board), { verdict: 'lost', nogoods: 2, bars: 2 });
+});
+
+// Small boards are decided long before the usual first restart.
+for (const firstRestart of [1, 2, DEFAULTS.firstRestart]) {
+  test(`nogoods and bars hold with a restart after ${firstRestart} dead ends`, () => {
+    const seed = firstRestart;
+    auditAll({ count: sweep(300, 5000), cards: 10, seed }, { firstRestart });
+    auditAll({ count: sweep(30, 1000), cards: 13, seed }, { firstRestart });
+  });
+}
+
+for (const name of [...SWITCHES, 'pruning']) {
+  test(`nogoods and bars hold without ${name}`, () => {
+    auditAll({ count: sweep(100, 2000), cards: 10 }, { [name]: false, firstRestart: 2 });
+  });
+}

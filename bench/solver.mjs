@@ -2,8 +2,8 @@
 //
 //   node bench/solver.mjs [SPIKE_FOLDER]
 //
-// The baseline is the spike if its folder is given, and otherwise the general search on the first
-// 500 deals.
+// The baseline is the general search, on the first 500 deals. Given the folder of the spike, an
+// experimental solver that is not in this repository, the baseline is that, on every deal.
 
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -15,6 +15,7 @@ import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
 
 /** @typedef {(deal: number) => () => {verdict: string, bytes?: number}} Contender */
 
+const LAST_DEAL = 10000;
 const LIMIT_MS = 1000;
 const MAX_BYTES = 256 * 2 ** 20;
 /** The spike has no clock. It needs over a second for this many nodes. */
@@ -40,7 +41,6 @@ const searching = (Method) => (deal) => {
     return search;
   };
 };
-const [solver, generalSearch] = [searching(TwinsSearch), searching(GeneralSearch)];
 
 /** @param {string} folder @returns {Promise<Contender>} */
 async function spikeIn(folder) {
@@ -52,7 +52,15 @@ async function spikeIn(folder) {
   };
 }
 
-/** @param {{deal: number, ms: number, verdict: string, bytes: number}[]} runs */
+/** @param {Contender} contender @param {number} deal */
+function timed(contender, deal) {
+  const run = contender(deal);
+  const start = performance.now();
+  const { verdict, bytes = 0 } = run();
+  return { deal, ms: performance.now() - start, verdict, bytes };
+}
+
+/** @param {ReturnType<typeof timed>[]} runs */
 function summarise(runs) {
   const table = readFileSync(new URL('../tests/data/verdicts.tsv', import.meta.url), 'utf8');
   const known = table.split('\n').map((line) => line.split('\t')[1]);
@@ -72,19 +80,17 @@ function summarise(runs) {
 }
 
 const [spikeFolder] = process.argv.slice(2);
-/** @type {Record<string, Contender>} */
-const contenders = spikeFolder
-  ? { solver, spike: await spikeIn(spikeFolder) }
-  : { solver, 'general search': generalSearch };
-/** @type {Record<string, Parameters<typeof summarise>[0]>} */
-const results = {};
-for (let deal = 1; deal <= (spikeFolder ? 10000 : 500); deal++) {
-  for (const [name, prepare] of Object.entries(contenders)) {
-    const run = prepare(deal);
-    const start = performance.now();
-    const { verdict, bytes = 0 } = run();
-    results[name] ??= [];
-    results[name].push({ deal, ms: performance.now() - start, verdict, bytes });
-  }
+const twinsSearch = searching(TwinsSearch);
+const baseline = spikeFolder
+  ? { name: 'spike', contender: await spikeIn(spikeFolder), lastDeal: LAST_DEAL }
+  : { name: 'general search', contender: searching(GeneralSearch), lastDeal: 500 };
+const twinsRuns = [];
+const baselineRuns = [];
+for (let deal = 1; deal <= LAST_DEAL; deal++) {
+  twinsRuns.push(timed(twinsSearch, deal));
+  if (deal <= baseline.lastDeal) baselineRuns.push(timed(baseline.contender, deal));
 }
-for (const [name, runs] of Object.entries(results)) console.log(name, summarise(runs));
+for (const lastDeal of new Set([LAST_DEAL, baseline.lastDeal])) {
+  console.log('twins search', summarise(twinsRuns.slice(0, lastDeal)));
+}
+console.log(baseline.name, summarise(baselineRuns));

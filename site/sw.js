@@ -6,6 +6,22 @@ const FAMILY = `yukon-module ${SCOPE} `;
 const CACHE = FAMILY + BUILD;
 const PATIENCE_MS = 1500;
 
+const PATHS = Object.keys(FILES);
+const TEXTS = PATHS.filter((path) => path.startsWith('js/text/'));
+
+/** @param {string} path Of several languages, only those that the player has used are kept. */
+const isText = (path) => TEXTS.length > 1 && TEXTS.includes(path);
+
+/** @param {string} path */
+const checkedRequest = (path) =>
+  new Request(SCOPE + path, { cache: 'reload', integrity: FILES[path] });
+
+/** @param {string} path */
+async function keep(path) {
+  const cache = await caches.open(CACHE);
+  if (!(await cache.match(SCOPE + path))) await cache.add(checkedRequest(path));
+}
+
 /** Once the server has another build, all files come from there, so that two are never mixed. */
 let isOutdated = false;
 
@@ -24,10 +40,8 @@ async function fillCache() {
   const { response, build } = await fetchPage();
   if (build !== BUILD) throw new Error('The server has another build');
   const cache = await caches.open(CACHE);
-  const requests = Object.entries(FILES).map(
-    ([path, integrity]) => new Request(SCOPE + path, { cache: 'reload', integrity }),
-  );
-  await cache.addAll(requests);
+  const inUse = await Promise.all(PATHS.map((path) => !isText(path) || caches.match(SCOPE + path)));
+  await cache.addAll(PATHS.filter((_, index) => inUse[index]).map(checkedRequest));
   await cache.put(SCOPE, unredirected(response));
 }
 
@@ -65,6 +79,10 @@ worker.addEventListener('install', (/** @type {any} */ event) => {
 });
 
 worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(dropOldCaches()));
+
+worker.addEventListener('message', (/** @type {any} */ event) => {
+  if (isText(event.data)) event.waitUntil(keep(event.data).catch(() => {}));
+});
 
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const [url] = event.request.url.split(/[?#]/);

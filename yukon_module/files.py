@@ -15,6 +15,10 @@ _STAGED = re.compile(r"\.(.+)\.\d+\.new")
 
 def read_user_text(path: Path, max_bytes: int | None = None) -> str:
     """The file's text with LF line endings, whichever way an editor saved it."""
+    return decode_user_text(read_user_bytes(path, max_bytes), str(path))
+
+
+def read_user_bytes(path: Path, max_bytes: int | None = None) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(-1 if max_bytes is None else max_bytes + 1)
@@ -22,7 +26,7 @@ def read_user_text(path: Path, max_bytes: int | None = None) -> str:
         raise YukonError(f"Cannot read {path}: {error.strerror}; check the path.") from error
     if max_bytes is not None and len(data) > max_bytes:
         raise YukonError(f"{path} is over {max_bytes // 1024} KB; check that it is the right file.")
-    return decode_user_text(data, str(path))
+    return data
 
 
 def decode_user_text(data: bytes, source: str) -> str:

@@ -2,41 +2,77 @@ import re
 
 import pytest
 
+from support.hosts import copy_host
 from support.known import ROOT
 from support.modules import run_with_module
 from yukon_module.game.rules import Rules
+from yukon_module.generating.catalogue import SECTIONS, languages, load_catalogue
 from yukon_module.generating.module import module_files
 from yukon_module.generating.reserved_ids import why_reserved
 from yukon_module.generating.rules_file import load_rules, preset_names
-from yukon_module.generating.text import Wording, catalogue
+from yukon_module.generating.text import Wording
 
 AWKWARD_NAME = 'Zoë\'s "Yukon" </script><img src=x> ${x} &amp; */ \\\n\u2028'
 
 
-def test_the_catalogues_have_the_same_keys_and_placeholders_and_no_markup():
-    def outline(lang):
+@pytest.mark.parametrize("lang", languages())
+def test_a_shipped_catalogue_has_every_key_and_placeholder_and_no_markup(lang):
+    def outline(catalogue):
         return {
-            (section, key): set(re.findall(r"\{\w+\}", str(text)))
-            for section, texts in catalogue(lang).items()
-            for key, text in texts.items()
-            if section != "names"
+            key: set(re.findall(r"\{\w+\}", str(text))) for key, text in catalogue.texts.items()
         }
 
-    assert outline("zh-Hant") == outline("en")
-    assert set(catalogue("zh-Hant")["names"]) == set(preset_names())
-    for lang in ("en", "zh-Hant"):
-        texts = [str(text) for section in catalogue(lang).values() for text in section.values()]
-        assert not re.search(r'[<>&"]', "".join(texts))
+    catalogue = load_catalogue(ROOT / "generator" / "locales" / f"{lang}.toml")
+    assert catalogue == load_catalogue(lang)
+    assert outline(catalogue) == outline(load_catalogue("en"))
+    assert lang == "en" or set(catalogue.names) == set(preset_names())
+    assert not re.search(r"[<>&]", str(catalogue.texts))
+
+
+def test_no_key_is_in_two_sections():
+    english = load_catalogue("en")
+    assert sum(len(english.section(name)) for name in SECTIONS) == len(english.texts)
+
+
+def test_a_users_catalogue_falls_back_on_english_and_outlives_a_reinstall(yukon, host, tmp_path):
+    root, path = copy_host(host, tmp_path / "host").root, tmp_path / "mine-nl.toml"
+    path.write_text('[game]\r\nMove_Home = "Leg <b>{card}</b> weg."', "utf-16")
+    result = yukon("install", root, "--lang", path)
+    assert (result.returncode, result.stderr.count("English is used")) == (0, 1)
+    parts = (root / "js/games/yukon/parts.js").read_text("utf-8")
+    assert all(text in parts for text in ("Leg ＜b＞{card}", "'nl'", "No moves left"))
+    assert "up to date" in yukon("install", root).stdout
+
+
+def test_a_printed_catalogue_reads_back_whole(yukon, tmp_path):
+    (tmp_path / "mine.toml").write_text(yukon("catalogue", "ZH_hant").stdout, "utf-8")
+    assert load_catalogue(tmp_path / "mine.toml") == load_catalogue("zh-Hant")
 
 
 @pytest.mark.parametrize(
-    ("folder", "name", "section"), [("generator", "say", "game"), ("site", "pageText", "script")]
+    ("text", "cause"),
+    [
+        ('hint = "Tip"', "does not say its language"),
+        ('language = "nl"\nhnit = "Tip"', "did you mean hint"),
+        ('language = "nl"\nmoveHome = "{kaart}"', "it allows {card}"),
+        ('language = "nl"\nundoMoves = { one = "1" }', "must have the form other"),
+        ('language = "nl"\nhint = 3', "must be a text"),
+    ],
+)
+def test_a_mistake_in_a_catalogue_is_named(yukon, tmp_path, text, cause):
+    (tmp_path / "mine.toml").write_text(text)
+    result = yukon("generate", "-o", tmp_path / "out", "--lang", tmp_path / "mine.toml")
+    assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
+
+
+@pytest.mark.parametrize(
+    ("folder", "name", "section"), [("generator", "say", "game"), ("site", "pageText", "page")]
 )
 def test_every_text_that_a_script_asks_for_exists(folder, name, section):
     source = "".join(path.read_text("utf-8") for path in (ROOT / folder).rglob("*.js"))
     used = set(re.findall(rf"\b{name}\('(\w+)'", source))
     assert used
-    assert used <= set(catalogue("en")[section])
+    assert used <= set(load_catalogue("en").section(section))
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-Hant"])

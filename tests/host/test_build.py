@@ -8,10 +8,10 @@ from urllib.request import urlopen
 import pytest
 
 from support.hosts import copy_host
+from support.sites import page_files
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
-from yukon_module.host.build import site_files
 from yukon_module.host.checkout import CORE_FILES
 from yukon_module.host.site_folder import write_site
 
@@ -75,7 +75,7 @@ class Killed(BaseException):
 
 @pytest.mark.parametrize("renames", [0, 1, 30, -1])
 def test_after_a_kill_any_build_leaves_just_its_own_files(host, tmp_path, monkeypatch, renames):
-    builds = [site_files(Rules(id=name, name=name), host) for name in ("one", "two", "three")]
+    builds = [page_files(Rules(id=name, name=name), host) for name in ("one", "two", "three")]
     write_site(tmp_path, builds[0])
     steps, replace = iter(range(renames % (len(builds[1]) + 1))), Path.replace
 

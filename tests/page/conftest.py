@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 
 from support.playing import CSP, Player
+from support.sites import page_files
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 from yukon_module.tools.web_server import serving
 
 PREFIX = "some/where/"
@@ -13,7 +13,7 @@ PREFIX = "some/where/"
 @pytest.fixture
 def files(host):
     """The site that is served. A test may change it, or add a file outside it as /name."""
-    return site_files(Rules(), host)
+    return page_files(Rules(), host)
 
 
 @pytest.fixture

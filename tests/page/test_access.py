@@ -4,9 +4,9 @@ import pytest
 
 from support.known import NO_MOVE_DEAL, ROOT
 from support.playing import DEAL, NEAR_WIN, long_column
+from support.sites import page_files
 from support.sweeps import sweep
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 from yukon_module.host.checkout import Host
 
 RANKS = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
@@ -88,7 +88,7 @@ def test_a_screen_reader_hears_the_game_and_no_hidden_card(visit):
 
 @pytest.mark.parametrize("size", sweep([(390, 844), (348, 261)], quick=[(348, 261)]))
 def test_axe_finds_nothing_in_any_view(visit, files, host, size):
-    files.update(site_files(Rules(), Host(host.root, is_stand_in=False)))  # It has more links.
+    files.update(page_files(Rules(), Host(host.root, is_stand_in=False)))  # It has more links.
     player = visit(f"?deal={NO_MOVE_DEAL}", size=size)
     player.page.click("#btn-hint")
     assert violations(player) == []

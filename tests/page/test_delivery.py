@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 from support.playing import CONTROLLED, DEAL
+from support.sites import page_files
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 
 
 def test_the_page_is_light_and_has_only_text_files(files):
@@ -75,7 +75,7 @@ def test_a_new_build_reaches_a_returning_player_and_others_are_left_alone(visit,
     player.until(CONTROLLED)
     [old_cache] = player.ask("caches.keys()")
     player.ask("caches.open('solitaire-1.0.5-10').then(() => 0)")
-    files.update(site_files(Rules(name="Second", reveal_points=6), host))
+    files.update(page_files(Rules(name="Second", reveal_points=6), host))
     player.page.reload()
     assert (
         player.text("h1"),
@@ -94,7 +94,7 @@ def test_a_new_build_reaches_a_returning_player_and_others_are_left_alone(visit,
 
 def test_an_awkward_name_stays_text_in_either_language(visit, files, host):
     name = 'Zoë\'s "Y" </title></script><img src=x> ${x} {{ 1 }} &amp;\nnext'
-    files.update(site_files(Rules(name=name), host, "zh-Hant"))
+    files.update(page_files(Rules(name=name), host, "zh-Hant"))
     player = visit(DEAL)
     assert (player.text("h1"), player.page.locator("img").count()) == (name, 0)
     assert player.text("#btn-hint") == "提示"

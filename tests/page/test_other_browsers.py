@@ -9,6 +9,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
+from yukon_module.tools.web_server import serving
+
 pytestmark = pytest.mark.other_browsers
 
 HINTED_POINT = """
@@ -60,3 +62,16 @@ def test_a_game_is_won_by_hints_and_clicks(url, start):
             if driver.execute_script("return __sol.game.session.canFinish()"):
                 break
         wait_for_text(driver, "win-score", "625")
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_an_article_on_another_origin_drives_the_game_and_hears_it(url, start):
+    article = f"""<!doctype html><script src="{url}embed.js"></script><yukon-game></yukon-game>
+      <p id="heard"></p><script>for (const type of ['deal', 'stuck'])
+        addEventListener('yukon:' + type, (event) =>
+          heard.append(`${{type}} ${{event.detail.deal}};`))</script>"""
+    with serving(lambda _: article.encode()) as root, start() as driver:
+        driver.get(root.replace("127.0.0.1", "localhost") + "?deal=2")
+        wait_for_text(driver, "heard", "deal 2;")
+        driver.execute_script("document.querySelector('yukon-game').newDeal(95039)")
+        wait_for_text(driver, "heard", "deal 2;deal 95039;stuck 95039;")

@@ -2,9 +2,9 @@ import pytest
 
 from support.known import FACE_UP_TRAP, NO_MOVE_DEAL
 from support.playing import DEAL, NEAR_WIN
+from support.sites import page_files
 from support.sweeps import sweep
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 
 NO_WORKERS = "delete window.Worker"
 
@@ -30,7 +30,7 @@ def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit, by_tou
 
 @pytest.mark.parametrize("either_host", sweep(["host", "host_1_0_6"], ["host"]), indirect=True)
 def test_touch_and_mouse_make_the_same_moves(visit, files, either_host):
-    files.update(site_files(Rules(), either_host))
+    files.update(page_files(Rules(), either_host))
     by_touch, by_mouse = visit(DEAL), visit(DEAL, has_touch=False)
     for turn in range(8):
         card, target = by_touch.hinted()

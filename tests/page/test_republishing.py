@@ -7,9 +7,9 @@ import pytest
 from support.caching import POLICIES, age, caching_server
 from support.playing import CONTROLLED, DEAL, Player
 from support.released import released
+from support.sites import page_files
 from yukon_module.files import write_files
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 from yukon_module.host.site_folder import write_site
 
 FIRST, SECOND = ("en", False, 5), ("zh-Hant", True, 6)
@@ -28,7 +28,7 @@ def build_of(player):
 
 @pytest.fixture
 def second(host):
-    return site_files(Rules(reveal_points=6), host, "zh-Hant")
+    return page_files(Rules(reveal_points=6), host, "zh-Hant")
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from support.known import DATA
 from support.playing import DEAL, NEAR_WIN, WINNABLE_DEAL
+from support.sites import page_files
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 
 RULES_NAME = "0,1,2,3,4,5,6/1,5,5,5,5,5,5/alternate-colour/down/king/false/10/5"
 SAVE = f"yukon-module.yukon.{RULES_NAME}.game.{WINNABLE_DEAL}"
@@ -137,12 +137,12 @@ def test_a_game_saved_under_other_rules_waits_for_them(visit, files, host):
     player = visit(DEAL)
     player.follow_hint()
     state = player.state
-    files.update(site_files(Rules(build="any-suit"), host))
+    files.update(page_files(Rules(build="any-suit"), host))
     player.page.reload()
     assert player.ask("game.moves") == 0
     player.follow_hint()
     player.follow_hint()
-    files.update(site_files(Rules(), host))
+    files.update(page_files(Rules(), host))
     player.page.reload()
     assert player.state == state
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from support.playing import DEAL, NEAR_WIN
+from support.sites import page_files
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 
 HOUR = 3_600_000
 SKIP_AN_HOUR = f"(now => performance.now = () => now() + {HOUR})(performance.now.bind(performance))"
@@ -80,7 +80,7 @@ def test_the_menu_lists_the_games_to_resume(visit):
 def test_a_rule_change_that_sets_a_game_aside_says_so_once(visit, files, host, url):
     player = visit(DEAL)
     player.play_hints(1)
-    files.update(site_files(Rules(build="any-suit"), host))
+    files.update(page_files(Rules(build="any-suit"), host))
     player.page.goto(url)
     assert "deal 2 has been set aside" in player.message
     player.page.click("#btn-dismiss")

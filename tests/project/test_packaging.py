@@ -10,9 +10,9 @@ import pytest
 from support.hosts import commit_all
 from support.known import ROOT
 from support.sweeps import sweep
+from support.sites import page_files
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 
 PIP = (sys.executable, "-m", "pip", "--quiet")
 
@@ -49,7 +49,7 @@ def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
         assert read_folder(package / "data" / name).keys() == shipped[name]
     yukon = installed / "bin" / "yukon"
     python(yukon, "build", "-o", "site")
-    assert read_folder(tmp_path / "site") == site_files(Rules(), host)
+    assert read_folder(tmp_path / "site") == page_files(Rules(), host)
     assert python(yukon, "solve", "1").startswith("won")
     assert "1 passed" in python(yukon, "check", "--only", "rule-cases")
     if source == "git URL":

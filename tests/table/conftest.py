@@ -4,9 +4,9 @@ import pytest
 
 from support.hosts import HOST_GAMES, copy_host
 from support.playing import Player
+from support.sites import page_files
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
-from yukon_module.host.build import site_files
 from yukon_module.tools.web_server import serving
 
 
@@ -14,7 +14,7 @@ from yukon_module.tools.web_server import serving
 def shell(request, browser, yukon, host, tmp_path_factory):
     """One tab for all the tests, as opening it takes longer than most of them."""
     if request.param == "page":
-        files = site_files(Rules(), host)
+        files = page_files(Rules(), host)
     else:
         root = copy_host(host, tmp_path_factory.mktemp("collection")).root
         yukon("install", root, "--lang", "en")

@@ -17,7 +17,8 @@ from yukon_module.host.install.plan import installed_ids, plan_install, plan_uni
 from yukon_module.host.install.proof import prove_install
 from yukon_module.host.install.transaction import carry_out
 from yukon_module.host.pinned_clone import changeable_host
-from yukon_module.host.site_folder import enclosing_collection, write_site
+from yukon_module.host.site import chosen_site
+from yukon_module.host.site_folder import drift_in, enclosing_collection, write_site
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def generate(
     folder: str | Path,
     *,
     rules: Rules | str | Path = "yukon",
-    lang: str = "en",
+    lang: str | Path = "en",
     plain: bool = False,
     check: bool = False,
     force: bool = False,
@@ -64,31 +65,36 @@ def generate(
 def build(
     folder: str | Path,
     *,
-    rules: Rules | str | Path = "yukon",
+    config: str | Path | None = None,
+    rules: Rules | str | Path | None = None,
     host: str | Path | None = None,
-    lang: str = "en",
+    lang: str | Path | None = None,
+    check: bool = False,
     force: bool = False,
-) -> Path:
-    """Writes the page as static files, and returns the path of its index.html."""
-    folder, game, core = Path(folder), as_rules(rules), open_host(host)
+) -> Changes:
+    """Writes the page as static files, by default for Yukon in English. `check` only compares."""
+    folder, core = Path(folder), open_host(host)
     collection = enclosing_collection(folder)
     if folder.resolve() in (core.root, collection):
         raise YukonError(f"{folder} is the host itself; build elsewhere, or install the game.")
-    write_site(folder, site_files(game, core, lang), force=force)
+    files = site_files(chosen_site(config, rules, lang), core)
+    changes = drift_in(folder, files)
+    if not check:
+        write_site(folder, files, force=force)
     if collection:
         warnings.warn(
             f"{folder} is inside the collection at {collection}, whose service worker "
             "would cache the page and never refresh it; publish it elsewhere.",
             stacklevel=2,
         )
-    return folder / "index.html"
+    return Changes(changes)
 
 
 def install(
     host: str | Path,
     *,
     rules: Rules | str | Path = "yukon",
-    lang: str | None = None,
+    lang: str | Path | None = None,
     check: bool = False,
     dry_run: bool = False,
     force: bool = False,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import generate, load_rules
-from yukon_module.cli.options import ForceOption, Language, LanguageOption, RulesOption
+from yukon_module.cli.options import ForceOption, LanguageOption, RulesOption
 from yukon_module.cli.output import exit_on_drift, out
 
 
@@ -15,7 +15,7 @@ def generate_command(
         Path, typer.Option("-o", "--output", metavar="DIR", help="Such as a host's js/games.")
     ],
     rules: RulesOption = "yukon",
-    lang: LanguageOption = Language.EN,
+    lang: LanguageOption = "en",
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing; print a diff and exit 1 on drift.")
     ] = False,

@@ -7,13 +7,12 @@ import typer
 from yukon_module import install, load_rules, uninstall
 from yukon_module.cli.options import (
     ForceOption,
-    Language,
     RequirePinOption,
     RulesOption,
     describe_host,
     host_to_change,
 )
-from yukon_module.cli.output import err, exit_on_drift, out, printing_warnings
+from yukon_module.cli.output import err, exit_on_drift, out
 from yukon_module.host.install.plan import installed_ids
 
 HostArgument = Annotated[
@@ -27,8 +26,8 @@ def install_command(
     folder: HostArgument,
     rules: RulesOption = "yukon",
     lang: Annotated[
-        Language | None,
-        typer.Option(case_sensitive=False, help="By default the installed game's, else zh-Hant."),
+        str | None,
+        typer.Option(metavar="TAG|FILE", help="By default the installed game's, else zh-Hant."),
     ] = None,
     dry_run: DryRunOption = False,
     check: Annotated[
@@ -64,18 +63,17 @@ def uninstall_command(
 ) -> None:
     """Take the game out of a collection. Files that were edited or are not ours stay."""
     host = host_to_change(folder)
-    with printing_warnings():
-        done = uninstall(
-            host.root, rules=rules, everything=everything, dry_run=dry_run, force=force
-        )
-        for game_id, changes in done.items():
-            if dry_run:
-                print(changes.diff, end="")
-            elif not changes:
-                out.print(f"{game_id} is not installed in {host.label}.")
-            else:
-                out.print(f"Removed {game_id} from {host.label}.")
-                for name, reason in changes.kept.items():
-                    out.print(f"Kept {name}, which {reason}.")
+    done = uninstall(
+        host.root, rules=rules, everything=everything, dry_run=dry_run, force=force
+    )
+    for game_id, changes in done.items():
+        if dry_run:
+            print(changes.diff, end="")
+        elif not changes:
+            out.print(f"{game_id} is not installed in {host.label}.")
+        else:
+            out.print(f"Removed {game_id} from {host.label}.")
+            for name, reason in changes.kept.items():
+                out.print(f"Kept {name}, which {reason}.")
     if others := [game_id for game_id in installed_ids(host) if game_id not in done]:
         err.print(f"Still installed: {', '.join(others)}. Name one with --rules, or use --all.")

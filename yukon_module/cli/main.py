@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+import warnings
 
 from yukon_module.errors import YukonError
 
@@ -19,6 +20,8 @@ def main() -> None:
     from yukon_module.cli.app import app
     from yukon_module.cli.output import EXIT_INTERRUPTED, err
 
+    warnings.showwarning = lambda message, *_: err.print(f"Warning: {message}")
+    warnings.simplefilter("always", UserWarning)
     try:
         signal.signal(signal.SIGINT, handler)
         app(prog_name="yukon")

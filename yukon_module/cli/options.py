@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,11 +11,6 @@ from yukon_module.host.pin import load_pin, pin_status, require_pin
 from yukon_module.host.pinned_clone import changeable_host, pinned_host
 
 PIN = "pin"
-
-
-class Language(StrEnum):
-    EN = "en"
-    ZH_HANT = "zh-Hant"
 
 
 RulesOption = Annotated[
@@ -33,7 +27,7 @@ HostOption = Annotated[
     ),
 ]
 LanguageOption = Annotated[
-    Language, typer.Option("--lang", case_sensitive=False, help="The language of the game's text.")
+    str, typer.Option("--lang", metavar="TAG|FILE", help="A language, or a catalogue file.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
 RequirePinOption = Annotated[

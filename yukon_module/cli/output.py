@@ -27,11 +27,3 @@ def exit_on_drift(diff: str, message: str) -> NoReturn:
     raise typer.Exit(EXIT_FAILED)
 
 
-@contextmanager
-def printing_warnings() -> Iterator[None]:
-    """Prints the API's warnings after whatever the block prints."""
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", UserWarning)
-        yield
-    for warning in caught:
-        err.print(f"Warning: {warning.message}")

@@ -1,45 +1,67 @@
-"""yukon build and yukon serve"""
+"""yukon build, yukon serve, and the two commands that print a file to start from."""
 
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from yukon_module import build, load_rules
+from yukon_module import build
 from yukon_module.cli.options import (
     ForceOption,
     HostOption,
-    Language,
-    LanguageOption,
     RequirePinOption,
-    RulesOption,
     chosen_host,
     describe_host,
 )
-from yukon_module.cli.output import err, out, printing_warnings
-from yukon_module.generating.rules_file import rules_path
+from yukon_module.cli.output import err, exit_on_drift, out
+from yukon_module.errors import YukonError
+from yukon_module.generating.catalogue import catalogue_source
+from yukon_module.host.build import site_files
 from yukon_module.host.live_site import LiveSite
+from yukon_module.host.site import chosen_site
+from yukon_module.host.site_folder import drift_in, enclosing_collection, write_site
+from yukon_module.resources import data_folder
 from yukon_module.tools.web_server import is_free_port, serving
 
 USUAL_PORT = 8000
 POLL_SECONDS = 0.25
 
+ConfigOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A site's file (see yukon config).")
+]
+RulesOption = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="A preset or rules file. By default yukon.")
+]
+LanguageOption = Annotated[
+    str | None, typer.Option(metavar="TAG|FILE", help="A language or catalogue. By default en.")
+]
+
 
 def build_command(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")],
-    rules: RulesOption = "yukon",
+    config: ConfigOption = None,
+    rules: RulesOption = None,
     host: HostOption = None,
-    lang: LanguageOption = Language.EN,
+    lang: LanguageOption = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing; print a diff and exit 1 on drift.")
+    ] = False,
     require_pin: RequirePinOption = False,
     force: ForceOption = False,
 ) -> None:
     """Write the page as static files, which work under any URL prefix."""
-    game, core = load_rules(rules), chosen_host(host, require_pin)
-    with printing_warnings():
-        page = build(output, rules=game, host=core.root, lang=lang, force=force)
-        out.print(f"Built {page} on {describe_host(core)}.")
+    core = chosen_host(host, require_pin)
+    choice = {"config": config, "rules": rules, "lang": lang}
+    changes = build(output, **choice, host=core.root, check=check, force=force)
+    if not check:
+        out.print(f"Built {output / 'index.html'} on {describe_host(core)}.")
+    elif changes:
+        exit_on_drift(changes.diff, f"{output} is out of date; run yukon build.")
+    else:
+        out.print(f"{output} is up to date.")
 
 
 def serve_command(
@@ -47,21 +69,22 @@ def serve_command(
         int | None,
         typer.Option(min=0, max=65535, metavar="N", help="By default 8000, or any free port."),
     ] = None,
-    rules: RulesOption = "yukon",
+    config: ConfigOption = None,
+    rules: RulesOption = None,
     host: HostOption = None,
-    lang: LanguageOption = Language.EN,
+    lang: LanguageOption = None,
     require_pin: RequirePinOption = False,
 ) -> None:
-    """Serve the page on this machine, and rebuild it when the rules file changes."""
+    """Serve the page on this machine, and rebuild it when one of its files changes."""
     core = chosen_host(host, require_pin)
-    site = LiveSite(rules_path(rules), core, lang)
+    site = LiveSite(partial(chosen_site, config, rules, lang), core)
 
-    def refresh() -> None:
-        if news := site.refresh():
+    def refresh(name: str = "") -> None:
+        if news := site.refresh(is_page_load=name == "index.html"):
             err.print(news)
 
     def lookup(name: str) -> bytes | None:
-        refresh()
+        refresh(name)
         return site.files.get(name)
 
     if port is None:
@@ -71,3 +94,17 @@ def serve_command(
         while True:
             time.sleep(POLL_SECONDS)
             refresh()
+
+
+def config_command() -> None:
+    """Print a commented site file to start from, for build --config and serve --config."""
+    print((data_folder("site") / "site.toml").read_text("utf-8"), end="")
+
+
+def catalogue_command(
+    lang: Annotated[
+        str, typer.Argument(metavar="[TAG]", help="The language to start from.")
+    ] = "en",
+) -> None:
+    """Print a catalogue of the game's texts, to translate and give to --lang."""
+    print(catalogue_source(lang), end="")

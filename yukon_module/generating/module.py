@@ -4,8 +4,10 @@ The same arguments always give the same bytes, and `<id>.js` is the same whereve
 """
 
 import posixpath
+from pathlib import Path
 
 from yukon_module.game.rules import Rules
+from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.javascript import imported_by, needed_by
 from yukon_module.generating.runtime import (
     rule_values,
@@ -13,11 +15,13 @@ from yukon_module.generating.runtime import (
     search_for,
     with_manifest,
 )
-from yukon_module.generating.templates import render
+from yukon_module.generating.templates import render, without_markup
 from yukon_module.generating.text import Wording
 
 
-def module_files(rules: Rules, lang: str = "en", *, plain: bool = False) -> dict[str, bytes]:
+def module_files(
+    rules: Rules, lang: str | Path | Catalogue = "en", *, plain: bool = False
+) -> dict[str, bytes]:
     """A module that needs nothing outside `<id>.js` and `<id>/`. A plain one is `<id>.js` alone."""
     wording = Wording(rules, lang)
     if plain:
@@ -33,7 +37,12 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
     """The game's own files, for a runtime in that folder."""
     rules = wording.rules
     path = _from_own_folder(rules, runtime)
-    text = wording.section("game") if with_text else {}
+    text = {
+        key: without_markup(entry)
+        if isinstance(entry, str)
+        else {form: without_markup(entry[form]) for form in entry}
+        for key, entry in (wording.catalogue.section("game") if with_text else {}).items()
+    }
     parts = {"search": search_for(rules), "values": rule_values(rules), "text": text}
     return {
         f"{rules.id}.js": render("full", wording),

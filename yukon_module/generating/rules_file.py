@@ -1,20 +1,18 @@
 """Finding and reading rules files."""
 
 import difflib
-import re
-import tomllib
 from pathlib import Path
-from typing import Any
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_user_text
 from yukon_module.game.rules import Rules
-from yukon_module.generating.rules_schema import plain_word, validate_rules
+from yukon_module.generating.rules_schema import validate_rules
+from yukon_module.generating.schema import plain_word
+from yukon_module.generating.toml_file import parse_toml
 from yukon_module.resources import data_folder
 
 MAX_BYTES = 64 * 1024
 _PRESETS = data_folder("generator") / "presets"
-_BOOLEAN_VALUE = re.compile(r"=\s*(true|false)(?=\s*(#|\}|$))", re.IGNORECASE | re.MULTILINE)
 
 
 def preset_names() -> list[str]:
@@ -51,23 +49,6 @@ def as_rules(rules: Rules | str | Path) -> Rules:
 def parse_rules(text: str, source: str) -> Rules:
     """Valid rules, or an error that starts with `source`."""
     try:
-        return validate_rules(_parse_toml(text))
+        return validate_rules(parse_toml(text))
     except YukonError as error:
         raise YukonError(f"{source}: {error}") from error
-
-
-def _parse_toml(text: str) -> dict[str, Any]:
-    try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            # TOML knows only lower-case true and false; people also write True.
-            return tomllib.loads(_BOOLEAN_VALUE.sub(lambda match: match[0].lower(), text))
-    except (ValueError, RecursionError) as error:
-        number = re.search(r"at line (\d+)", str(error))
-        lines = text.rstrip().split("\n")
-        line = lines[min(int(number[1]), len(lines)) - 1] if number else lines[-1]
-        raise YukonError(
-            f"this is not valid TOML: {error}, in {line.strip()[:80]!r}; write each key once, as "
-            'key = value, with text in straight double quotes, such as build = "same-suit".'
-        ) from error

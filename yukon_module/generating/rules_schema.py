@@ -1,36 +1,23 @@
-"""What a rules file may say, and a plain sentence for each way to get it wrong."""
+"""What a rules file may say."""
 
-import difflib
-import json
-import re
-from collections.abc import Iterable
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BeforeValidator, Field
 
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import DECK
 from yukon_module.game.rules import Build, Direction, Empty, Rules
 from yukon_module.generating.reserved_ids import why_reserved
+from yukon_module.generating.schema import Choice, Table, plain_word, validated
 
 MIN_COLUMNS, MAX_COLUMNS = 4, 10
 _YUKON = Rules()
-
-
-def plain_word(text: str) -> str:
-    """The one spelling of a key or a choice: lower case, with hyphens."""
-    return re.sub(r"[\s_-]+", "-", text.strip().lower())
 
 
 def _as_id(value: object) -> object:
     return plain_word(value) if isinstance(value, str) else value
 
 
-def _as_choice(value: object) -> object:
-    return plain_word(value).replace("color", "colour") if isinstance(value, str) else value
-
-
-_Choice = BeforeValidator(_as_choice)
 _Counts = Annotated[
     list[Annotated[int, Field(ge=0, le=len(DECK))]],
     Field(
@@ -43,31 +30,27 @@ _Counts = Annotated[
 _Points = Annotated[int, Field(ge=0, le=10**6, description="a whole number from 0 to 1000000")]
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+class _Deal(Table):
+    face_down: _Counts = Field(default=list(_YUKON.face_down))
+    face_up: _Counts = Field(default=list(_YUKON.face_up))
 
 
-class _Deal(_Table):
-    face_down: _Counts = list(_YUKON.face_down)
-    face_up: _Counts = list(_YUKON.face_up)
+class _Tableau(Table):
+    build: Annotated[Build, Choice] = _YUKON.build
+    direction: Annotated[Direction, Choice] = _YUKON.direction
+    empty: Annotated[Empty, Choice] = _YUKON.empty
 
 
-class _Tableau(_Table):
-    build: Annotated[Build, _Choice] = _YUKON.build
-    direction: Annotated[Direction, _Choice] = _YUKON.direction
-    empty: Annotated[Empty, _Choice] = _YUKON.empty
-
-
-class _Foundation(_Table):
+class _Foundation(Table):
     take_back: bool = Field(default=_YUKON.take_back, description="true or false, without quotes")
 
 
-class _Score(_Table):
+class _Score(Table):
     foundation: _Points = _YUKON.foundation_points
     reveal: _Points = _YUKON.reveal_points
 
 
-class _File(_Table):
+class _File(Table):
     id: Annotated[str, BeforeValidator(_as_id)] = Field(
         default=_YUKON.id,
         pattern=r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$",
@@ -87,21 +70,8 @@ class _File(_Table):
     score: _Score = _Score()
 
 
-_SECTIONS: dict[str, type[_Table]] = {
-    "deal": _Deal,
-    "tableau": _Tableau,
-    "foundation": _Foundation,
-    "score": _Score,
-}
-
-
 def validate_rules(document: dict[str, Any]) -> Rules:
-    document = _with_plain_keys(document)
-    try:
-        file = _File.model_validate(document)
-    except ValidationError as error:
-        path = [key for key in error.errors()[0]["loc"] if isinstance(key, str)]
-        raise YukonError(_explain(document, path)) from error
+    file = validated(_File, document)
     rules = Rules(
         id=file.id,
         name=file.name,
@@ -120,17 +90,6 @@ def validate_rules(document: dict[str, Any]) -> Rules:
     return rules
 
 
-def _with_plain_keys(table: dict[str, Any], nested: bool = False) -> dict[str, Any]:
-    plain: dict[str, Any] = {}
-    for key, value in table.items():
-        name = plain_word(key).replace("-", "_")
-        if name in plain:
-            raise YukonError(f"the key {name} is given twice, once as {_shown(key)}; keep one.")
-        is_section = isinstance(value, dict) and not nested
-        plain[name] = _with_plain_keys(value, nested=True) if is_section else value
-    return plain
-
-
 def _check_deal(rules: Rules) -> None:
     down, up = rules.face_down, rules.face_up
     if len(down) != len(up):
@@ -146,51 +105,3 @@ def _check_deal(rules: Rules) -> None:
         raise YukonError(
             f"deal.face_down and deal.face_up add up to {total} cards; they must make {len(DECK)}."
         )
-
-
-def _explain(document: dict[str, Any], path: list[str]) -> str:
-    *sections, key = path
-    table = _SECTIONS[sections[0]] if sections else _File
-    if key not in table.model_fields:
-        return _explain_unknown_key(path, table)
-    value = (document[sections[0]] if sections else document)[key]
-    field = table.model_fields[key]
-    found = f"{'.'.join(path)} is {_shown(value)}"
-    if field.description:
-        return f"{found}; it must be {field.description}."
-    if not sections:
-        return f"{found}; it must be a section, [{key}], with {_keys_of(_SECTIONS[key])}."
-    choices = get_args(field.annotation)
-    guess = _closest(str(_as_choice(value)), choices)
-    return f"{found}; it must be one of {', '.join(choices)}{_suggesting(guess)}"
-
-
-def _explain_unknown_key(path: list[str], table: type[_Table]) -> str:
-    guess = _closest(path[-1], table.model_fields)
-    # A real key in the wrong section is a likelier slip than a misspelling.
-    homes = {
-        key: f"{key} under [{name}]" for name, t in _SECTIONS.items() for key in t.model_fields
-    }
-    homes |= {key: f"{key} above the first section" for key in ("id", "name")}
-    if path[-1] in homes or not guess:
-        guess = homes.get(_closest(path[-1], homes) or "")
-    place = f"[{path[0]}]" if len(path) > 1 else "the top of the file"
-    key = _shown(".".join(path))
-    return f"unknown key {key}; {place} allows {_keys_of(table)}{_suggesting(guess)}"
-
-
-def _keys_of(table: type[_Table]) -> str:
-    return ", ".join(table.model_fields)
-
-
-def _closest(word: str, candidates: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word, list(candidates), n=1, cutoff=0.55)), None)
-
-
-def _suggesting(guess: str | None) -> str:
-    return f" (did you mean {guess}?)" if guess else "."
-
-
-def _shown(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=str)
-    return text if len(text) <= 60 else f"{text[:60]}…"

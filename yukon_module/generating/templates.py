@@ -70,16 +70,16 @@ def _environment() -> jinja2.Environment:
 def _meta(wording: Wording) -> dict[str, object]:
     return {
         "id": wording.rules.id,
-        "name": _without_markup(wording.name),
+        "name": without_markup(wording.name),
         "en": html.escape(wording.rules.name),
-        "desc": html.escape(wording.section("rules")["description"], quote=False),
+        "desc": html.escape(wording.description, quote=False),
         "hasScore": True,
         "hasAutoCollect": True,
     }
 
 
-def _without_markup(name: str) -> str:
-    """The host shows the name as HTML in one place and as text in another.
+def without_markup(name: str) -> str:
+    """The host shows a name or a message as HTML in one place and as text in another.
 
     No escaping suits both, so the characters that HTML would act on become their full-width forms.
     """

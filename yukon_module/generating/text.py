@@ -1,83 +1,72 @@
-"""The game's text: a language's catalogue, with the sentences that follow from the rules."""
+"""The game's text in one language, with the sentences that follow from its rules."""
 
 import html
-import re
-import tomllib
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from pathlib import Path
 
-from yukon_module.errors import YukonError
 from yukon_module.game.rules import Rules
-from yukon_module.generating.rules_file import load_rules
-from yukon_module.resources import data_folder
-
-Section = dict[str, Any]
-"""Each entry is a text, or a table of its plural forms."""
+from yukon_module.generating.catalogue import Catalogue, load_catalogue
+from yukon_module.generating.rules_file import load_rules, preset_names
 
 
-def languages() -> list[str]:
-    return sorted(path.stem for path in (data_folder("generator") / "locales").glob("*.toml"))
-
-
-@cache
-def catalogue(lang: str) -> dict[str, Section]:
-    if lang not in languages():
-        raise YukonError(f"There is no language {lang!r}; choose {' or '.join(languages())}.")
-    return tomllib.loads((data_folder("generator") / "locales" / f"{lang}.toml").read_text("utf-8"))
-
-
-@dataclass(frozen=True)
 class Wording:
-    rules: Rules
-    lang: str
+    def __init__(self, rules: Rules, language: str | Path | Catalogue = "en") -> None:
+        self.rules = rules
+        self.catalogue = load_catalogue(language)
+        self.lang = self.catalogue.tag
 
     @property
     def name(self) -> str:
-        """A preset's name is translated. An owner's own name is kept."""
-        translation = catalogue(self.lang)["names"].get(self.rules.id)
-        if translation and self.rules.name == load_rules(self.rules.id).name:
-            return str(translation)
-        return self.rules.name
+        """The catalogue's name for the id, unless an owner has renamed a preset."""
+        rules = self.rules
+        is_renamed = rules.id in preset_names() and rules.name != load_rules(rules.id).name
+        return rules.name if is_renamed else self.catalogue.names.get(rules.id, rules.name)
 
-    def section(self, name: str) -> Section:
-        """The section's text with the rules filled in. Other placeholders stay for JavaScript."""
-        rules, pieces = self.rules, catalogue(self.lang)["rules"]
-        values = {
-            "direction": pieces[rules.direction],
-            "build": pieces[rules.build],
-            "columns": str(rules.column_count),
-            "hidden": str(sum(rules.face_down)),
-            "foundation": str(rules.foundation_points),
-            "reveal": str(rules.reveal_points),
-        }
-        values["landing"] = pieces["landing"].format_map(values)
-        return {
-            key: re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), entry)
-            if isinstance(entry, str)
-            else entry
-            for key, entry in catalogue(self.lang)[name].items()
-        }
+    @property
+    def description(self) -> str:
+        return self._sentences("description", *self._fit)
 
     @property
     def help_html(self) -> str:
         """How to play, in the tags that the host's own rules text uses."""
         rules = self.rules
         take_back = "takeBack" if rules.take_back else "noTakeBack"
-        turn = ["turn"] if any(rules.face_down) else []
+        turn = [["turn"]] if any(rules.face_down) else []
+        moves = [["block"], [*self._fit, "noWrap"], [_key("empty", rules.empty)]]
         parts = {
-            "goalTitle": ["goal"],
-            "dealTitle": ["deal" if any(rules.face_down) else "dealOpen"],
-            "movesTitle": ["block", "fit", rules.empty, "home", take_back, *turn],
-            "scoreTitle": ["score", "scoreTakeBack"] if rules.take_back else ["score"],
-            "playTitle": ["tap", "press", "hints", "kinds"],
+            "goalTitle": [["goal"]],
+            "dealTitle": [["dealHidden" if any(rules.face_down) else "dealOpen"]],
+            "movesTitle": [*moves, ["homeOne"], [take_back], *turn],
+            "scoreTitle": [["scoring", "scoreTakeBack"] if rules.take_back else ["scoring"]],
+            "playTitle": [["helpTap"], ["helpPress"], ["helpHints"], ["helpKinds"]],
         }
-        text = {key: html.escape(value, False) for key, value in self.section("rules").items()}
         lines = []
-        for title, keys in parts.items():
-            lines.append(f"<h3>{text[title]}</h3>")
-            if len(keys) == 1:
-                lines.append(f"<p>{text[keys[0]]}</p>")
+        for title, items in parts.items():
+            heading, *texts = (
+                html.escape(self._sentences(*keys), False) for keys in [[title], *items]
+            )
+            lines.append(f"<h3>{heading}</h3>")
+            if len(texts) == 1:
+                lines.append(f"<p>{texts[0]}</p>")
             else:
-                lines += ["<ul>", *(f"<li>{text[key]}</li>" for key in keys), "</ul>"]
+                lines += ["<ul>", *(f"<li>{text}</li>" for text in texts), "</ul>"]
         return "\n".join(lines)
+
+    @property
+    def _fit(self) -> list[str]:
+        return [_key("ranks", self.rules.direction), _key("suits", self.rules.build)]
+
+    def _sentences(self, *keys: str) -> str:
+        rules, texts = self.rules, self.catalogue.texts
+        text = str(texts["betweenSentences"]).join(str(texts[key]) for key in keys)
+        for name, value in {
+            "columns": rules.column_count,
+            "hidden": sum(rules.face_down),
+            "foundation": rules.foundation_points,
+            "reveal": rules.reveal_points,
+        }.items():
+            text = text.replace(f"{{{name}}}", str(value))
+        return text
+
+
+def _key(prefix: str, choice: str) -> str:
+    return prefix + choice.title().replace("-", "")

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from yukon_module.errors import OptionError
 from yukon_module.files import locked, remove_files, staged_in, write_files
+from yukon_module.generating.output import Change
+from yukon_module.generating.stamp import with_lf
 
 SUMS = "SHA256SUMS"
 _JOURNAL = ".yukon-build"
@@ -37,6 +39,14 @@ def write_site(folder: Path, files: Mapping[str, bytes], *, force: bool = False)
         order = sorted(files, key=lambda name: name in ("index.html", "sw.js", SUMS))
         write_files(folder, {_JOURNAL: _listing(sorted(listed)), **{n: files[n] for n in order}})
         remove_files(folder, [*_staged_below(folder), *(ours - files.keys()), _JOURNAL])
+
+
+def drift_in(folder: Path, files: Mapping[str, bytes]) -> list[Change]:
+    """What writing the build would change. Other line endings are no drift."""
+    names = sorted({*files, *(name for name, _ in _listed_in(folder))})
+    found = {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
+    changes = (Change(name, found.get(name), files.get(name)) for name in names)
+    return [c for c in changes if (c.old and with_lf(c.old)) != (c.new and with_lf(c.new))]
 
 
 def enclosing_collection(folder: Path) -> Path | None:

@@ -63,6 +63,10 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
   sizes.observe(table);
   signal.addEventListener('abort', () => {
     table.classList.remove('has-aids');
+    overlay.close();
+    marks.showMoved([]);
+    cursor.element.remove();
+    speech.element.remove();
     sizes.disconnect();
     drawing.disconnect();
   });

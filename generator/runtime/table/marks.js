@@ -58,6 +58,7 @@ export class Marks {
       );
     });
     this.#set('is-parent', parents);
+    this.#set('is-pressed', [geometry.elementOf(from, idx)]);
   }
 
   fadeParents() {

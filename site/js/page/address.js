@@ -1,4 +1,4 @@
-// Deal numbers in the URL and as people type them.
+// The page's URL, and deal numbers as people type them.
 
 import { MAX_SEED } from '../rng.js';
 
@@ -9,18 +9,24 @@ export function parseDeal(text) {
   return deal >= 1 && deal <= MAX_SEED ? deal : null;
 }
 
-export const askedDeal = () => new URLSearchParams(location.search).get('deal');
+/** @param {string} name One of the URL's parameters. */
+export const asked = (name) => new URLSearchParams(location.search).get(name);
 
-/** @param {number} deal A link for others, without whatever else this visit's URL carries. */
-export const linkTo = (deal) => `${location.href.split(/[?#]/)[0]}?deal=${deal}`;
+/** @param {Record<string, string | number | null>} changes Null removes a parameter. */
+export function addressWith(changes, address = location.href) {
+  const url = new URL(address);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(value));
+  }
+  return url.href;
+}
 
-/** @param {number | null} deal */
-export function showInAddress(deal) {
-  const url = new URL(location.href);
-  if (deal === null) url.searchParams.delete('deal');
-  else url.searchParams.set('deal', String(deal));
+/** @param {Parameters<typeof addressWith>[0]} changes */
+export function showInAddress(changes) {
   try {
-    if (url.href !== location.href) history.replaceState(null, '', url);
+    if (addressWith(changes) !== location.href)
+      history.replaceState(null, '', addressWith(changes));
   } catch {
     // A sandboxed frame may not change its URL.
   }

@@ -2,7 +2,7 @@
 
 import { attachTable } from '../runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
-import { parseDeal, showInAddress } from './address.js';
+import { asked, parseDeal, showInAddress } from './address.js';
 import { closeDialogs, isDialogOpen, openDialog } from './dialogs.js';
 import { byId } from './dom.js';
 import { Notice } from './notice.js';
@@ -16,6 +16,9 @@ import { pageText } from './words.js';
 
 export class App {
   notice = new Notice();
+  /** @type {(type: 'deal' | 'move' | 'win' | 'stuck') => void} */
+  onEvent = () => {};
+  #isStuck = false;
   /** @type {Play | undefined} */
   #play;
   /** @type {ReturnType<typeof attachTable> | undefined} */
@@ -36,21 +39,24 @@ export class App {
     return /** @type {Play} */ (this.#play);
   }
 
-  /** @param {Start} start It is on the table. @param {string | null} asked The URL's `deal`. */
-  start(start, asked) {
+  /** @param {Start} start It is on the table. */
+  start(start) {
     const { saves, notice } = this;
-    const deal = parseDeal(asked ?? '');
+    const deal = parseDeal(asked('deal') ?? '');
+    const [typedDeal, typedGame] = [asked('deal'), asked('game')];
     const [last] = deal ? [] : saves.started();
     const setAside = saves.setAsideDeal(deal);
     this.#adopt(start);
     this.play.finishIfCertain();
-    showInAddress(deal);
+    showInAddress({ deal });
     if (setAside) notice.stand(pageText('otherRules', { deal: setAside }));
     else if (last && !last.game.won) {
       const offer = { label: pageText('resume'), accept: () => this.openDeal(last.game.seed) };
       notice.stand(pageText('unfinished', { deal: last.game.seed }), offer);
     }
-    if (asked !== null && !deal) notice.say(pageText('badDeal', { text: asked.slice(0, 24) }));
+    if (typedDeal !== null && !deal) this.#complain('badDeal', typedDeal);
+    if (typedGame && typedGame.trim().toLowerCase() !== start.game.meta.id)
+      this.#complain('unknownGame', typedGame);
     saves.store.onChange((name) => name === saves.nameOf(this.play.game.seed) && this.#catchUp());
     saves.store.onNews((news) => {
       // A moment later, so that what caused it does not clear the message.
@@ -61,7 +67,7 @@ export class App {
 
   newDeal() {
     this.#switchTo(this.dealer.start(null));
-    showInAddress(null);
+    showInAddress({ deal: null });
   }
 
   /** @param {number} deal */
@@ -69,7 +75,22 @@ export class App {
     if (deal === this.play.game.seed && !this.play.game.won) closeDialogs();
     else this.#switchTo(this.dealer.start(deal));
     this.play.finishIfCertain();
-    showInAddress(deal);
+    showInAddress({ deal });
+  }
+
+  /** @param {string | null} text A deal's number as someone gave it, or null for a new deal. */
+  openTyped(text) {
+    const deal = parseDeal(text ?? '');
+    if (deal) this.openDeal(deal);
+    else this.newDeal();
+    if (text !== null && !deal) this.#complain('badDeal', text);
+  }
+
+  /** Call when the language has changed. */
+  retell() {
+    this.notice.clear();
+    this.#attach();
+    this.#showPlay();
   }
 
   hint() {
@@ -83,7 +104,7 @@ export class App {
     this.#ended = ended;
     this.beforeRestart = ended;
     this.#record();
-    this.#offerBack('restarted');
+    this.#offerBack('restartedUndo');
   }
 
   /** Right after New or Restart, this brings back the whole game. */
@@ -151,14 +172,36 @@ export class App {
     this.play.pause(document.hidden);
     this.statistics.takeUp(this.play);
     this.#showPlay();
-    const asksWhere = () => this.dealer.preferences.values.asksWhere;
-    this.aids = attachTable(byId('table'), game, game.session, { asksWhere, onRefuse: playError });
+    this.#attach();
+    this.#isStuck = false;
+    this.#report('deal');
     if (game.options.insteadOfWinnable && game.moves === 0) this.notice.say(game.session.kindText);
     game.on('message', (text) => this.notice.show(text));
     game.on('advice', (advice) => this.#onAdvice(advice));
     game.on('change', () => this.#onChange());
     game.on('win', () => this.#onWin());
     if (game.won) this.#showWin();
+  }
+
+  #attach() {
+    const { game } = this.play;
+    const asksWhere = () => this.dealer.preferences.values.asksWhere;
+    this.aids = attachTable(byId('table'), game, game.session, { asksWhere, onRefuse: playError });
+  }
+
+  /** @param {string} key @param {string} text What was asked for in vain. */
+  #complain(key, text) {
+    this.notice.say(pageText(key, { text: text.slice(0, 24) }));
+  }
+
+  /** @param {'deal' | 'move'} type */
+  #report(type) {
+    this.onEvent(type);
+    const isStuck = !byId('deadend').classList.contains('hidden');
+    if (isStuck && !this.#isStuck) this.onEvent('stuck');
+    this.#isStuck = isStuck;
+    // Without its bars, the page has only a message to say it with.
+    if (isStuck && asked('bare') !== null) this.notice.stand(this.play.game.session.deadEndText);
   }
 
   /** @param {{text: string, undo: number}} advice */
@@ -175,6 +218,7 @@ export class App {
     this.#ended = undefined;
     this.notice.clear();
     this.#showPlay();
+    this.#report(this.play.game.moves > 0 ? 'move' : 'deal');
     playPlace();
     // The host sets `won` only after this event, so a winning move is saved by the next.
     if (!this.play.game.isWon()) this.#record();
@@ -183,6 +227,7 @@ export class App {
   #onWin() {
     this.#record();
     this.#showPlay();
+    this.onEvent('win');
     playWin();
     this.#showWin();
   }
@@ -199,7 +244,7 @@ export class App {
   #record() {
     this.#save();
     this.statistics.count(this.play);
-    showInAddress(this.play.game.dealNumber);
+    showInAddress({ deal: this.play.game.dealNumber });
   }
 
   #save() {

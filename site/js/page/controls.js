@@ -1,26 +1,25 @@
 // Connects the page's buttons and keys to the app.
 
 import { primeAudio } from '../sound.js';
-import { askedDeal } from './address.js';
 import { App } from './app.js';
+import { connectArticle } from './article.js';
 import { connectDialogs } from './dialogs.js';
 import { onClick } from './dom.js';
+import { keepOffline } from './offline.js';
 import { showFigures } from './readouts.js';
 import { connectSettings } from './settings.js';
 import { connectShortcuts } from './shortcuts.js';
-import { pageWords } from './words.js';
-
-/** @typedef {import('../runtime/session/words.js').Catalogue} Catalogue */
+import { showText } from './words.js';
 
 /**
  * @param {import('./main.js').Dealer} dealer
  * @param {import('./play.js').Start} start The game that is on the table already.
- * @param {{LANG: string, GAME: Catalogue, SCRIPT: Catalogue}} text
+ * @param {import('./words.js').Text} text
  */
-export function connect(dealer, start, { LANG, GAME, SCRIPT }) {
-  dealer.Cls.parts.words.use(LANG, GAME);
-  pageWords.use(LANG, SCRIPT);
+export function connect(dealer, start, text) {
+  showText(dealer, text);
   const app = new App(dealer);
+  const article = connectArticle(app);
 
   for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.undo());
   for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.restart());
@@ -28,8 +27,8 @@ export function connect(dealer, start, { LANG, GAME, SCRIPT }) {
   onClick('btn-redo', () => app.play.redoMove());
   onClick('btn-hint', () => app.hint());
   onClick('btn-collect', () => app.play.collect());
-  connectSettings(dealer);
-  connectDialogs(app);
+  connectSettings(app);
+  connectDialogs(app, article);
   connectShortcuts(() => app.aids?.cursor.focus());
 
   for (const type of ['pointerdown', 'keydown']) {
@@ -40,7 +39,7 @@ export function connect(dealer, start, { LANG, GAME, SCRIPT }) {
   document.addEventListener('visibilitychange', () => app.onVisibilityChange());
   addEventListener('pagehide', () => app.onVisibilityChange());
 
-  app.start(start, askedDeal());
+  app.start(start);
   setInterval(() => showFigures(app.play, 'hud'), 250);
 
   Object.assign(window, {
@@ -53,7 +52,5 @@ export function connect(dealer, start, { LANG, GAME, SCRIPT }) {
   });
 
   // Where service workers are not allowed, as on plain HTTP, only offline play is lost.
-  Promise.resolve()
-    .then(() => navigator.serviceWorker.register('sw.js'))
-    .catch(() => {});
+  keepOffline(dealer.site, text.lang).catch(() => {});
 }

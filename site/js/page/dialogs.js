@@ -1,7 +1,7 @@
 // Opening and closing the dialogs, and the menu's own controls.
 
 import { guardSecondTap } from '../runtime/table/second-tap.js';
-import { linkTo, parseDeal } from './address.js';
+import { parseDeal } from './address.js';
 import { all, byId, onClick } from './dom.js';
 import { showSavedGames } from './saved-list.js';
 import { pageText } from './words.js';
@@ -35,8 +35,8 @@ export function openDialog(id) {
   onToggle();
 }
 
-/** @param {import('./app.js').App} app */
-export function connectDialogs(app) {
+/** @param {import('./app.js').App} app @param {{linkTo: (deal: number) => string}} links */
+export function connectDialogs(app, { linkTo }) {
   onToggle = () => {
     app.onVisibilityChange();
     if (!isDialogOpen()) app.aids?.cursor.focus();

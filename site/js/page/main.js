@@ -3,7 +3,7 @@
 import { Renderer } from '../render.js';
 import { randomSeed } from '../rng.js';
 import { Session } from '../runtime/session/session.js';
-import { askedDeal, parseDeal } from './address.js';
+import { asked, parseDeal } from './address.js';
 import { Preferences } from './preferences.js';
 import { Saves } from './saves.js';
 import { Store } from './store.js';
@@ -12,12 +12,13 @@ import { Store } from './store.js';
 
 /** What the page needs to put a game on the table. */
 export class Dealer {
-  /** @param {GameClass} Cls */
-  constructor(Cls) {
+  /** @param {import('./site.js').Site} site @param {GameClass} Cls */
+  constructor(site, Cls) {
+    this.site = site;
     this.Cls = Cls;
-    this.store = new Store(`yukon-module.${Cls.meta.id}.`);
-    this.saves = new Saves(this.store, Cls);
-    this.preferences = new Preferences(this.store);
+    this.store = new Store(Cls.meta.id);
+    this.saves = new Saves(this.store, Cls, Number(asked('frame')));
+    this.preferences = new Preferences(this.store, site);
     const table = /** @type {HTMLElement} */ (document.getElementById('table'));
     this.renderer = new Renderer(table, () => this.preferences.values);
   }
@@ -38,13 +39,38 @@ export class Dealer {
   }
 }
 
-/** @param {{game: string, text: string}} paths @param {() => Promise<unknown>} loadRest */
-export async function main(paths, loadRest) {
-  const load = (/** @type {string} */ path) => import(new URL(path, document.baseURI).href);
-  const dealer = new Dealer(Object.values(await load(paths.game))[0]);
-  const start = dealer.start(parseDeal(askedDeal() ?? ''));
+/**
+ * @param {import('./site.js').Site} site @param {string} id The game's.
+ * @param {(path: string) => Promise<unknown>} preload
+ */
+export async function main(site, id, preload) {
+  document.documentElement.classList.toggle('is-framed', window !== parent);
+  document.documentElement.classList.toggle('is-bare', asked('bare') !== null);
+  const dealer = new Dealer(site, Object.values(await import(`../games/${id}.js`))[0]);
+  const start = dealer.start(parseDeal(asked('deal') ?? ''));
   dealer.show(start.game);
-  await loadRest();
-  const [{ connect }, text] = await Promise.all([import('./controls.js'), load(paths.text)]);
-  connect(dealer, start, text);
+  const text = loadText(site, chosenLanguage(site.languages, dealer.preferences.language));
+  await Promise.all([text, ...site.rest.map(preload)]);
+  const { connect } = await import('./controls.js');
+  connect(dealer, start, await text);
+}
+
+/** @param {import('./site.js').Site} site @param {string} lang */
+export async function loadText(site, lang) {
+  /** @type {import('./site.js').SiteText} */
+  const text = await import(`../text/${lang}.js?${site.id}`);
+  return { lang, ...text };
+}
+
+/**
+ * The URL's language, else the player's, else the browser's, else the site's first.
+ * @param {string[]} offered @param {string} chosen
+ */
+function chosenLanguage(offered, chosen) {
+  const matches = [asked('lang'), chosen, ...navigator.languages].map((each) => {
+    const tag = String(each).trim().toLowerCase().replace('_', '-');
+    const exact = offered.find((own) => own.toLowerCase() === tag);
+    return exact ?? offered.find((own) => own.split('-')[0] === tag.split('-')[0]);
+  });
+  return matches.find(Boolean) ?? offered[0];
 }

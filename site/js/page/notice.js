@@ -1,13 +1,34 @@
 // The page's message. It lies over the title bar, and so never over a card.
 
+import { overlapOf } from '../runtime/table/geometry.js';
 import { guardSecondTap } from '../runtime/table/second-tap.js';
-import { byId, onClick } from './dom.js';
+import { all, byId, onClick } from './dom.js';
 
 /** @typedef {{label: string, accept: () => void}} Offer */
 /** @typedef {{text: string, offer?: Offer}} Message */
 
 const LEAST_MS = 2500;
 const MS_PER_CHARACTER = 60;
+
+const CORNERS = ['bottom left', 'bottom right', 'top left', 'top right'];
+const SUBJECTS = '.is-hinted, .is-hint-target, .is-parent, .is-pressed, .chooser button';
+
+const isBare = () => document.documentElement.matches('.is-bare');
+
+/** With no title bar, a message takes the corner of the table where it hides least. */
+function keepOffCards() {
+  if (!isBare()) return;
+  const notice = byId('notice');
+  const things = all('.card, .pile, .chooser button');
+  const costs = CORNERS.map((corner) => {
+    notice.dataset.corner = corner;
+    const box = notice.getBoundingClientRect();
+    const hidden = (/** @type {Element} */ thing) =>
+      overlapOf(box, thing.getBoundingClientRect()) * (thing.matches(SUBJECTS) ? 1000 : 1);
+    return things.reduce((sum, thing) => sum + hidden(thing), 0);
+  });
+  notice.dataset.corner = CORNERS[costs.indexOf(Math.min(...costs))];
+}
 
 export class Notice {
   /** @type {Message | undefined} Ends by itself. */
@@ -49,6 +70,7 @@ export class Notice {
   /** @param {string} text Empty once the trouble is over. */
   warn(text) {
     if (text && !this.#warning) byId('announcement').textContent = text;
+    if (text && !this.#warning && isBare()) this.show(text);
     this.#warning = text;
     this.#draw();
   }
@@ -76,5 +98,7 @@ export class Notice {
     byId('btn-offer').textContent = this.#offer?.label ?? '';
     byId('btn-offer').classList.toggle('hidden', !this.#offer);
     byId('btn-dismiss').classList.toggle('hidden', !this.#offer && !this.#standing);
+    // After the table has marked the cards that it is about.
+    if (message) queueMicrotask(keepOffCards);
   }
 }

@@ -1,6 +1,6 @@
 // The player's settings, stored and applied to the page's look.
 
-import { demand } from './store.js';
+import { demand, Store } from './store.js';
 
 /** The first value of each is its default. */
 const CHOICES = {
@@ -17,37 +17,48 @@ const CHOICES = {
 
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][0]}} Values */
 
-/** @param {any} data @returns {Values} */
+/** @param {any} data @returns {Partial<Values> & {language?: string}} What the player has chosen. */
 function parse(data) {
   demand(data.constructor === Object);
-  const entries = Object.entries(CHOICES).map(([name, choices]) => {
-    const value = data[name] ?? choices[0];
-    demand(choices.some((choice) => choice === value));
-    return [name, value];
-  });
-  return Object.fromEntries(entries);
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    demand(choices.some((choice) => choice === (data[name] ?? choice)));
+  }
+  return data;
 }
 
 export class Preferences {
   onChange = () => {};
 
-  /** @param {import('./store.js').Store} store */
-  constructor(store) {
+  /** @param {Store} store @param {import('./site.js').Site} site */
+  constructor(store, site) {
     this.store = store;
+    this.site = site;
     this.values = this.#load();
     this.#use(this.values);
     store.onChange((name) => name === 'settings' && this.#use(this.#load()));
   }
 
-  /** @param {string} name @param {unknown} value */
-  set(name, value) {
-    const values = { ...this.#load(), [name]: value };
-    this.store.write('settings', values);
-    this.#use(values);
+  get language() {
+    return String(this.store.read('settings', parse)?.language ?? '');
   }
 
+  /** @param {string} name @param {unknown} value It holds for all the site's games. */
+  set(name, value) {
+    for (const other of this.site.games.map(({ id }) => new Store(id))) {
+      const store = other.prefix === this.store.prefix ? this.store : other;
+      store.write('settings', { ...store.read('settings', parse), [name]: value });
+    }
+    this.#use(this.#load());
+  }
+
+  /** @returns {Values} */
   #load() {
-    return this.store.read('settings', parse) ?? parse({});
+    const usual = Object.entries(CHOICES).map(([name, [first]]) => [name, first]);
+    return {
+      ...Object.fromEntries(usual),
+      ...this.site.settings,
+      ...this.store.read('settings', parse),
+    };
   }
 
   /** @param {Values} values */

@@ -41,17 +41,19 @@ export class Saves {
   /**
    * @param {import('./store.js').Store} store
    * @param {import('../runtime/session/session.js').GameClass} Cls
+   * @param {number} frame Above 1 for a further frame of this game in one article, which has its own saves.
    */
-  constructor(store, Cls) {
+  constructor(store, Cls, frame) {
     this.store = store;
     this.Cls = Cls;
     /** Part of every name, so that games and statistics under other rules are never even read. */
     this.rulesName = nameOfRules(Cls.parts.solver.rules.values);
+    this.prefix = frame > 1 ? `${this.rulesName}.frame${frame}` : this.rulesName;
   }
 
   /** @param {number} deal */
   nameOf(deal) {
-    return `${this.rulesName}.game.${deal}`;
+    return `${this.prefix}.game.${deal}`;
   }
 
   /** The host validates nothing. @param {Saved} saved @param {number} deal */
@@ -99,7 +101,7 @@ export class Saves {
       if (this.load(dropped)) this.store.remove(this.nameOf(dropped));
     }
     this.store.write(this.nameOf(seed), saved);
-    this.store.write(`${this.rulesName}.recent`, [seed, ...older]);
+    this.store.write(`${this.prefix}.recent`, [seed, ...older]);
   }
 
   /**
@@ -122,6 +124,6 @@ export class Saves {
   }
 
   #recent() {
-    return this.store.read(`${this.rulesName}.recent`, parseRecent) ?? [];
+    return this.store.read(`${this.prefix}.recent`, parseRecent) ?? [];
   }
 }

@@ -2,10 +2,15 @@
 
 import { connectKindSwitch } from '../runtime/table/kind-switch.js';
 import { setSoundEnabled } from '../sound.js';
+import { addressWith, asked, showInAddress } from './address.js';
 import { all, byId, onClick } from './dom.js';
+import { loadText } from './main.js';
+import { keepOffline } from './offline.js';
+import { pageText, showText } from './words.js';
 
-/** @param {import('./main.js').Dealer} dealer */
-export function connectSettings({ preferences, renderer }) {
+/** @param {import('./app.js').App} app */
+export function connectSettings(app) {
+  const { preferences, renderer, site } = app.dealer;
   const chooseKind = (/** @type {string} */ kind) => preferences.set('kind', kind);
   const showKind = connectKindSwitch(byId('kinds'), () => preferences.values.kind, chooseKind);
   const show = () => {
@@ -13,6 +18,7 @@ export function connectSettings({ preferences, renderer }) {
     setSoundEnabled(preferences.values.sound);
     byId('btn-sound').setAttribute('aria-pressed', String(preferences.values.sound));
     for (const [name, value] of Object.entries(preferences.values)) {
+      if (name === 'language') continue;
       const shown = typeof value === 'boolean' ? { checked: value } : { value };
       for (const control of all(`#settings [name="${name}"]`)) Object.assign(control, shown);
     }
@@ -25,6 +31,31 @@ export function connectSettings({ preferences, renderer }) {
   onClick('btn-sound', () => preferences.set('sound', !preferences.values.sound));
   byId('settings').addEventListener('change', (event) => {
     const { name, type, checked, value } = /** @type {HTMLInputElement} */ (event.target);
-    preferences.set(name, type === 'checkbox' ? checked : value);
+    if (name === 'language') chooseLanguage(value);
+    else preferences.set(name, type === 'checkbox' ? checked : value);
   });
+  byId('games').addEventListener('change', ({ target }) => {
+    location.replace(
+      addressWith({ game: /** @type {HTMLSelectElement} */ (target).value, deal: null }),
+    );
+  });
+  // A brand's own colour leaves nothing to choose.
+  for (const name of ['table', 'back']) {
+    const isBranded = getComputedStyle(document.body).getPropertyValue(`--yukon-${name}`) !== '';
+    byId(`${name}-colour`).classList.toggle('hidden', isBranded);
+  }
+
+  /** @param {string} lang */
+  async function chooseLanguage(lang) {
+    try {
+      showText(app.dealer, await loadText(site, lang));
+    } catch {
+      Object.assign(all('#languages select')[0], { value: document.documentElement.lang });
+      return app.notice.stand(pageText('notFetched'));
+    }
+    preferences.set('language', lang);
+    if (asked('lang') !== null) showInAddress({ lang });
+    app.retell();
+    keepOffline(site, lang).catch(() => {});
+  }
 }

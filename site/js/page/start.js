@@ -7,7 +7,7 @@
 {
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  /** @type {{id: string, rest: string[], paths: {game: string, text: string}, files: string[], checksum: number}} */
+  /** @type {import('./site.js').Site} */
   const build = JSON.parse(byId('build').innerHTML);
   /** Holds the id of the build that the browser's cache was last brought in line with. */
   const CACHED_BUILD = `yukon-module cached ${new URL('.', location.href).pathname}`;
@@ -90,7 +90,11 @@
     new Promise((onload, onerror) => {
       const isSheet = href.endsWith('.css');
       const link = { rel: isSheet ? 'stylesheet' : 'modulepreload', href, onload, onerror };
-      document.head.append(Object.assign(document.createElement('link'), link));
+      // The owner's stylesheet stays last.
+      document.head.insertBefore(
+        Object.assign(document.createElement('link'), link),
+        byId('brand'),
+      );
       if (!isSheet) onload(null);
     });
 
@@ -104,8 +108,11 @@
       history.replaceState(build.id, '');
       return reload();
     } else noteCached(build.id);
+    const asked = String(new URLSearchParams(location.search).get('game')).trim().toLowerCase();
+    const game = build.games.find(({ id }) => id === asked) || build.games[0];
+    game.modules.forEach(preload);
     const { main } = await import('./main.js');
-    await main(build.paths, () => Promise.all(build.rest.map(preload)));
+    await main(build, game.id, preload);
   };
 
   /**

@@ -20,9 +20,9 @@ export class Store {
   /** @type {(news: News) => unknown} */
   #report = (news) => this.#untold.push(news);
 
-  /** @param {string} prefix */
-  constructor(prefix) {
-    this.prefix = prefix;
+  /** @param {string} id The game's. */
+  constructor(id) {
+    this.prefix = `yukon-module.${id}.`;
   }
 
   /** @param {(news: News) => void} listener Also hears what happened before it was given. */

@@ -1,8 +1,54 @@
-// The page's own text.
+// The page's text, in the language in use.
 
 import { Words } from '../runtime/session/words.js';
+import { all, byId } from './dom.js';
 
-export const pageWords = new Words();
+/** @typedef {import('./site.js').SiteText & {lang: string}} Text */
+
+const words = new Words();
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
-export const pageText = (key, values) => pageWords.say(key, values);
+export const pageText = (key, values) => words.say(key, values);
+
+/** @param {import('./main.js').Dealer} dealer @param {Text} text */
+export function showText({ site, Cls }, { lang, TEXT, GAMES }) {
+  for (const each of [words, Cls.parts.words]) each.use(lang, TEXT);
+  document.documentElement.lang = lang;
+  for (const element of all('[data-text]'))
+    element.textContent = pageText(element.dataset.text ?? '');
+  for (const element of all('[data-label]')) {
+    element.setAttribute('aria-label', pageText(element.dataset.label ?? ''));
+    if (element.matches('#masthead *')) element.title = pageText(element.dataset.label ?? '');
+  }
+  const [before, ...after] = pageText('dealNumber').split('{deal}');
+  byId('deal-line').replaceChildren(before, byId('deal-number'), ...after);
+
+  const { name, help } = GAMES.find(({ id }) => id === Cls.meta.id) ?? GAMES[0];
+  const titles = site.title && GAMES.length === 1 ? [site.title] : [name, site.title];
+  document.title = site.title || name;
+  all('h1')[0].textContent = titles.filter(Boolean).join(' · ');
+  byId('rules').innerHTML = help; // The build has escaped it.
+  offer(
+    'games',
+    GAMES.map((game) => new Option(game.name, game.id)),
+    Cls.meta.id,
+  );
+  offer(
+    'languages',
+    site.languages.map((tag) => new Option(ownName(tag), tag)),
+    lang,
+  );
+}
+
+/** @param {string} id @param {HTMLOptionElement[]} options @param {string} chosen */
+function offer(id, options, chosen) {
+  for (const option of options) option.selected = option.value === chosen;
+  all(`#${id} select`)[0].replaceChildren(...options);
+  byId(id).classList.toggle('hidden', options.length < 2);
+}
+
+/** @param {string} tag A language's name in that language. */
+function ownName(tag) {
+  const name = new Intl.DisplayNames([tag], { type: 'language' }).of(tag) ?? tag;
+  return name[0].toLocaleUpperCase(tag) + name.slice(1);
+}

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.rules import Rules
+from yukon_module.generating.catalogue import Catalogue, languages, load_catalogue
 from yukon_module.generating.javascript import needed_by
 from yukon_module.generating.module import collection_files
 from yukon_module.generating.output import (
@@ -26,14 +27,16 @@ from yukon_module.generating.runtime import (
     shared_folder,
     with_manifest,
 )
-from yukon_module.generating.stamp import is_unedited
-from yukon_module.generating.text import Wording, catalogue, languages
+from yukon_module.generating.stamp import is_unedited, stamped
+from yukon_module.generating.text import Wording
 from yukon_module.host.checkout import Host
 from yukon_module.host.install import blocks
 from yukon_module.host.install.registration import FILES, registration
 
 GAMES = "js/games"
 HOST_LANGUAGE = "zh-Hant"
+_OWN_CATALOGUE = "language.txt"
+"""A copy of the user's catalogue, for the next install to keep."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ class Plan:
                 )
 
 
-def plan_install(host: Host, rules: Rules, lang: str | None = None) -> Plan:
+def plan_install(host: Host, rules: Rules, lang: str | Path | Catalogue | None = None) -> Plan:
     """Without `lang`, a game that is already there keeps its language."""
     lang = lang or _installed_language(host, rules.id) or HOST_LANGUAGE
     wording, shared = Wording(rules, lang), shared_folder()
@@ -71,6 +74,8 @@ def plan_install(host: Host, rules: Rules, lang: str | None = None) -> Plan:
     needed = needed_by([f"{GAMES}/{name}" for name in own], files)
     statements = registration(wording, {name: files[name] for name in sorted(needed)})
     edits = _edits(host, lambda name, old: blocks.with_block(old, rules.id, statements[name]))
+    if not wording.catalogue.is_shipped:
+        files[f"{GAMES}/{rules.id}/{_OWN_CATALOGUE}"] = stamped(wording.catalogue.to_json())
     found = files_in_place(host.root, f"{GAMES}/{shared}") | _files_leaving(host, [rules.id])
     changes = changes_to(found, files)
     writes = [change for change in changes if change.new is not None]
@@ -110,13 +115,16 @@ def installed_ids(host: Host) -> list[str]:
     return sorted(ids)
 
 
-def _installed_language(host: Host, game_id: str) -> str | None:
+def _installed_language(host: Host, game_id: str) -> str | Catalogue | None:
     """Told by the module's heading or else its help, as a host's upgrade may replace either."""
+    kept = host.root / GAMES / game_id / _OWN_CATALOGUE
+    if kept.is_file() and is_unedited(kept.read_bytes()):
+        return Catalogue.from_json(kept.read_text("utf-8").partition("\n")[2])
     module = host.root / GAMES / f"{game_id}.js"
     text = module.read_bytes() if module.is_file() else b""
     text += blocks.body_of(_read(host)["js/rules.js"], game_id)
     for lang in languages():
-        signs = (f", in {lang}, ", f"<h3>{catalogue(lang)['rules']['goalTitle']}<")
+        signs = (f", in {lang}, ", f"<h3>{load_catalogue(lang).texts['goalTitle']}<")
         if any(sign.encode() in text for sign in signs):
             return lang
     return None

@@ -1,0 +1,6 @@
+from yukon_module.host.build import site_files
+from yukon_module.host.site import one_game_site
+
+
+def page_files(rules, host, lang="en"):
+    return site_files(one_game_site(rules, lang), host)

@@ -54,10 +54,10 @@ function runServiceWorker() {
 async function tryGame(id, gameById) {
   while (!gameById[id] && !loadErrors.has(id)) await yieldToEvents();
   if (loadErrors.has(id)) throw loadErrors.get(id);
-  await importFromHost(`js/games/${id}/worker.js`);
+  if (gameById[id].parts?.Session) await importFromHost(`js/games/${id}/worker.js`);
   file = `js/games/${id}.js`;
   const game = new gameById[id](1, {}).boot();
-  game.hints();
+  game.hint();
   game.layout('portrait');
 }
 

@@ -10,11 +10,12 @@ from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.generating.catalogue import languages, load_catalogue
 from yukon_module.host.build import site_files
+from yukon_module.host.checkout import open_host
 from yukon_module.host.site import load_site
 from yukon_module.tools.web_server import serving
 
 PORTAL = ROOT / "examples" / "portal"
-SITE = load_site(PORTAL / "site.toml")
+SITE = load_site(PORTAL / "site.toml", open_host())
 LISTEN = """window.heard = [];
 for (const type of ['deal', 'move', 'win', 'stuck'])
   addEventListener(`yukon:${type}`, ({ detail }) => heard.push({ type, ...detail }));"""

@@ -9,8 +9,8 @@ import pytest
 
 from support.hosts import commit_all
 from support.known import ROOT
-from support.sweeps import sweep
 from support.sites import page_files
+from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 

@@ -13,11 +13,12 @@ from yukon_module.generating.module import module_files
 from yukon_module.generating.rules_file import as_rules
 from yukon_module.host.build import site_files
 from yukon_module.host.checkout import open_host
-from yukon_module.host.install.plan import installed_ids, plan_install, plan_uninstall
+from yukon_module.host.install.installed import installed_ids
+from yukon_module.host.install.plan import plan_install, plan_module_install, plan_uninstall
 from yukon_module.host.install.proof import prove_install
 from yukon_module.host.install.transaction import carry_out
 from yukon_module.host.pinned_clone import changeable_host
-from yukon_module.host.site import chosen_site
+from yukon_module.host.site import chosen_module, chosen_site
 from yukon_module.host.site_folder import drift_in, enclosing_collection, write_site
 
 
@@ -67,6 +68,7 @@ def build(
     *,
     config: str | Path | None = None,
     rules: Rules | str | Path | None = None,
+    module: str | Path | None = None,
     host: str | Path | None = None,
     lang: str | Path | None = None,
     check: bool = False,
@@ -77,7 +79,7 @@ def build(
     collection = enclosing_collection(folder)
     if folder.resolve() in (core.root, collection):
         raise YukonError(f"{folder} is the host itself; build elsewhere, or install the game.")
-    files = site_files(chosen_site(config, rules, lang), core)
+    files = site_files(chosen_site(core, config, rules, module, lang), core)
     changes = drift_in(folder, files)
     if not check:
         write_site(folder, files, force=force)
@@ -93,7 +95,8 @@ def build(
 def install(
     host: str | Path,
     *,
-    rules: Rules | str | Path = "yukon",
+    rules: Rules | str | Path | None = None,
+    module: str | Path | None = None,
     lang: str | Path | None = None,
     check: bool = False,
     dry_run: bool = False,
@@ -103,9 +106,13 @@ def install(
 
     `check` only compares. `dry_run` also raises whatever the install would.
     """
-    game, collection = as_rules(rules), changeable_host(Path(host))
+    collection = changeable_host(Path(host))
+    own = chosen_module(collection, rules, module)
     with locked(collection.root):
-        plan = plan_install(collection, game, lang)
+        if own:
+            plan = plan_module_install(collection, own)
+        else:
+            plan = plan_install(collection, as_rules(rules or "yukon"), lang)
         if not check:
             if plan.changes:
                 prove_install(plan)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import __version__
-from yukon_module.cli import check, deal, fit, generate, install, page, rules, solve, survey
+from yukon_module.cli import check, deal, fit, generate, install, new, page, rules, solve, survey
 
 app = typer.Typer(
     add_completion=False,
@@ -19,6 +19,7 @@ app.command("build")(page.build_command)
 app.command("generate")(generate.generate_command)
 app.command("install")(install.install_command)
 app.command("uninstall")(install.uninstall_command)
+app.command("new")(new.new_command)
 app.command("check")(check.check_command)
 app.command("fit")(fit.fit_command)
 app.command("rules")(rules.rules_command)

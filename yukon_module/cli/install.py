@@ -7,13 +7,15 @@ import typer
 from yukon_module import install, load_rules, uninstall
 from yukon_module.cli.options import (
     ForceOption,
+    ModuleOption,
+    OptionalRulesOption,
     RequirePinOption,
-    RulesOption,
     describe_host,
     host_to_change,
 )
 from yukon_module.cli.output import err, exit_on_drift, out
-from yukon_module.host.install.plan import installed_ids
+from yukon_module.host.install.installed import installed_ids
+from yukon_module.host.site import chosen_module
 
 HostArgument = Annotated[
     str,
@@ -24,7 +26,8 @@ DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Print the diff; w
 
 def install_command(
     folder: HostArgument,
-    rules: RulesOption = "yukon",
+    rules: OptionalRulesOption = None,
+    module: ModuleOption = None,
     lang: Annotated[
         str | None,
         typer.Option(metavar="TAG|FILE", help="By default the installed game's, else zh-Hant."),
@@ -37,10 +40,12 @@ def install_command(
     force: ForceOption = False,
 ) -> None:
     """Add the game to a collection, or bring it up to date."""
-    game = load_rules(rules)
     host = host_to_change(folder, require_pin)
+    game = chosen_module(host, rules, module) or load_rules(rules or "yukon")
     description = describe_host(host)
-    changes = install(host.root, rules=game, lang=lang, check=check, dry_run=dry_run, force=force)
+    changes = install(
+        host.root, rules=rules, module=module, lang=lang, check=check, dry_run=dry_run, force=force
+    )
     if not changes:
         out.print(f"{game.id} is up to date in {description}.")
     elif check:
@@ -57,15 +62,19 @@ def uninstall_command(
     rules: Annotated[
         str, typer.Option(metavar="NAME|FILE", help="An installed id, a preset or a rules file.")
     ] = "yukon",
+    module: ModuleOption = None,
     everything: Annotated[bool, typer.Option("--all", help="Every game of ours.")] = False,
     dry_run: DryRunOption = False,
     force: Annotated[bool, typer.Option("--force", help="Remove edited blocks too.")] = False,
 ) -> None:
     """Take the game out of a collection. Files that were edited or are not ours stay."""
     host = host_to_change(folder)
-    done = uninstall(
-        host.root, rules=rules, everything=everything, dry_run=dry_run, force=force
-    )
+    if own := chosen_module(host, None, module):
+        rules = own.id
+        if rules not in installed_ids(host):
+            out.print(f"{rules} is not installed in {host.label}.")
+            return
+    done = uninstall(host.root, rules=rules, everything=everything, dry_run=dry_run, force=force)
     for game_id, changes in done.items():
         if dry_run:
             print(changes.diff, end="")

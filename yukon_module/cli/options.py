@@ -29,6 +29,12 @@ HostOption = Annotated[
 LanguageOption = Annotated[
     str, typer.Option("--lang", metavar="TAG|FILE", help="A language, or a catalogue file.")
 ]
+OptionalRulesOption = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="A preset or rules file. By default yukon.")
+]
+ModuleOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A game module of your own, in place of rules.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
 RequirePinOption = Annotated[
     bool,

@@ -1,9 +1,6 @@
 """Printing. Results go to standard output; progress and errors to standard error."""
 
 import json
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
@@ -25,5 +22,3 @@ def exit_on_drift(diff: str, message: str) -> NoReturn:
     print(diff, end="")
     err.print(message)
     raise typer.Exit(EXIT_FAILED)
-
-

@@ -12,17 +12,16 @@ from yukon_module import build
 from yukon_module.cli.options import (
     ForceOption,
     HostOption,
+    ModuleOption,
+    OptionalRulesOption,
     RequirePinOption,
     chosen_host,
     describe_host,
 )
 from yukon_module.cli.output import err, exit_on_drift, out
-from yukon_module.errors import YukonError
 from yukon_module.generating.catalogue import catalogue_source
-from yukon_module.host.build import site_files
 from yukon_module.host.live_site import LiveSite
 from yukon_module.host.site import chosen_site
-from yukon_module.host.site_folder import drift_in, enclosing_collection, write_site
 from yukon_module.resources import data_folder
 from yukon_module.tools.web_server import is_free_port, serving
 
@@ -32,9 +31,6 @@ POLL_SECONDS = 0.25
 ConfigOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="A site's file (see yukon config).")
 ]
-RulesOption = Annotated[
-    str | None, typer.Option(metavar="NAME|FILE", help="A preset or rules file. By default yukon.")
-]
 LanguageOption = Annotated[
     str | None, typer.Option(metavar="TAG|FILE", help="A language or catalogue. By default en.")
 ]
@@ -43,7 +39,8 @@ LanguageOption = Annotated[
 def build_command(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")],
     config: ConfigOption = None,
-    rules: RulesOption = None,
+    rules: OptionalRulesOption = None,
+    module: ModuleOption = None,
     host: HostOption = None,
     lang: LanguageOption = None,
     check: Annotated[
@@ -54,7 +51,7 @@ def build_command(
 ) -> None:
     """Write the page as static files, which work under any URL prefix."""
     core = chosen_host(host, require_pin)
-    choice = {"config": config, "rules": rules, "lang": lang}
+    choice = {"config": config, "rules": rules, "module": module, "lang": lang}
     changes = build(output, **choice, host=core.root, check=check, force=force)
     if not check:
         out.print(f"Built {output / 'index.html'} on {describe_host(core)}.")
@@ -70,14 +67,15 @@ def serve_command(
         typer.Option(min=0, max=65535, metavar="N", help="By default 8000, or any free port."),
     ] = None,
     config: ConfigOption = None,
-    rules: RulesOption = None,
+    rules: OptionalRulesOption = None,
+    module: ModuleOption = None,
     host: HostOption = None,
     lang: LanguageOption = None,
     require_pin: RequirePinOption = False,
 ) -> None:
     """Serve the page on this machine, and rebuild it when one of its files changes."""
     core = chosen_host(host, require_pin)
-    site = LiveSite(partial(chosen_site, config, rules, lang), core)
+    site = LiveSite(partial(chosen_site, core, config, rules, module, lang), core)
 
     def refresh(name: str = "") -> None:
         if news := site.refresh(is_page_load=name == "index.html"):

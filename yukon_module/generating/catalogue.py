@@ -123,7 +123,7 @@ def _checked(spelt: str, entry: Any) -> tuple[str, Entry]:
     if loose not in keys:
         close = difflib.get_close_matches(loose, keys, n=1)
         guess = f" (did you mean {keys[close[0]]}?)" if close else "."
-        raise YukonError(f"there is no text {shown(spelt)}; the English catalogue lists them{guess}")
+        raise YukonError(f"there is no text {shown(spelt)} in the English catalogue{guess}")
     key = keys[loose]
     allowed = set(re.findall(r"\{\w+\}", str(english[key])))
     forms = entry if isinstance(entry, dict) and "{count}" in allowed else {"other": entry}

@@ -4,6 +4,7 @@ The same arguments always give the same bytes, and `<id>.js` is the same whereve
 """
 
 import posixpath
+from collections.abc import Mapping
 from pathlib import Path
 
 from yukon_module.game.rules import Rules
@@ -15,7 +16,8 @@ from yukon_module.generating.runtime import (
     search_for,
     with_manifest,
 )
-from yukon_module.generating.templates import render, without_markup
+from yukon_module.generating.stamp import stamped
+from yukon_module.generating.templates import environment, meta_of, render, without_markup
 from yukon_module.generating.text import Wording
 
 
@@ -28,7 +30,7 @@ def module_files(
         return {f"{rules.id}.js": render("plain", wording)}
     folder = f"{rules.id}/runtime"
     files = collection_files(wording, folder)
-    needed = needed_by(list(files), files | runtime_at(folder))
+    needed = needed_by(list(files), (files | runtime_at(folder)).get)
     used = {name: file for name, file in runtime_files().items() if f"{folder}/{name}" in needed}
     return files | {f"{folder}/{name}": file for name, file in with_manifest(used).items()}
 
@@ -36,7 +38,7 @@ def module_files(
 def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dict[str, bytes]:
     """The game's own files, for a runtime in that folder."""
     rules = wording.rules
-    path = _from_own_folder(rules, runtime)
+    path = _from_own_folder(rules.id, runtime)
     text = {
         key: without_markup(entry)
         if isinstance(entry, str)
@@ -54,20 +56,26 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
 def collection_files(wording: Wording, runtime: str) -> dict[str, bytes]:
     """The game's own files, with those that put it in a collection."""
     rules = wording.rules
-    path, subclass = _from_own_folder(rules, runtime), f"{rules.id}/collection.js"
+    path, subclass = _from_own_folder(rules.id, runtime), f"{rules.id}/collection.js"
     files = game_files(wording, runtime)
     files[subclass] = render("collection", wording, runtime=path)
-    loaded = imported_by([f"{runtime}/collection/home.js", subclass], files | runtime_at(runtime))
-    modules = [_from_own_folder(rules, name) for name in loaded]
-    files[f"{rules.id}/register.js"] = render("register", wording, runtime=path, modules=modules)
-    return files
+    home = f"{runtime}/collection/home.js"
+    loaded = imported_by([home, subclass], (files | runtime_at(runtime)).get)
+    return files | register_file(rules.id, meta_of(wording), list(loaded))
+
+
+def register_file(game_id: str, meta: Mapping[str, object], modules: list[str]) -> dict[str, bytes]:
+    """`modules` are home.js, the file that exports the game, and then what those import."""
+    paths = [_from_own_folder(game_id, name) for name in modules]
+    source = environment().get_template("register.js.jinja").render(meta=meta, modules=paths)
+    return {f"{game_id}/register.js": stamped(source)}
 
 
 def runtime_at(folder: str) -> dict[str, bytes]:
     return {f"{folder}/{name}": content for name, content in runtime_files().items()}
 
 
-def _from_own_folder(rules: Rules, path: str) -> str:
+def _from_own_folder(game_id: str, path: str) -> str:
     """As an import in `<id>/` names it."""
-    relative = posixpath.relpath(f"/js/games/{path}", f"/js/games/{rules.id}")
+    relative = posixpath.relpath(f"/js/games/{path}", f"/js/games/{game_id}")
     return relative if relative.startswith("../") else f"./{relative}"

@@ -1,6 +1,7 @@
 """Bringing a folder in line with a module's files, without harming anything that is not ours."""
 
 import difflib
+import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,18 +54,27 @@ def changes_to(found: Mapping[str, bytes], wanted: Mapping[str, bytes]) -> list[
     losses, changes = losses_in(found), []
     for name in sorted({*found, *wanted}):
         old, new = found.get(name), wanted.get(name)
-        if old is None or (name not in losses if new is None else with_lf(old) != new):
+        if old is None or (name not in losses if new is None else with_lf(old) != with_lf(new)):
             changes.append(Change(name, old, new, losses.get(name)))
     return sorted(changes, key=lambda change: (change.name.endswith(MANIFEST), change.new is None))
+
+
+def listed_in(name: str, content: bytes) -> dict[str, str]:
+    """If the file is one of our manifests, the checksum of each path in it."""
+    if not (name.endswith(f"/{MANIFEST}") and is_unedited(content)):
+        return {}
+    entries = (line.split(" ", 1) for line in content.decode().splitlines()[1:])
+    return {
+        posixpath.normpath(f"{posixpath.dirname(name)}/{path}"): digest for digest, path in entries
+    }
 
 
 def losses_in(found: Mapping[str, bytes]) -> dict[str, str]:
     """The files that are not as we wrote them, each with the reason."""
     listed = {
-        name.removesuffix(MANIFEST) + line.split()[1]: line.split()[0]
+        path: digest
         for name, content in found.items()
-        if name.endswith(f"/{MANIFEST}") and is_unedited(content)
-        for line in content.decode().splitlines()[1:]
+        for path, digest in listed_in(name, content).items()
     }
     losses = {}
     for name, content in found.items():

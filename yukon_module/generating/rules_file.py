@@ -3,7 +3,7 @@
 import difflib
 from pathlib import Path
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError, YukonError
 from yukon_module.files import read_user_text
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_schema import validate_rules
@@ -27,6 +27,13 @@ def rules_path(name_or_path: str | Path) -> Path:
     if plain_word(text) in preset_names():
         return _PRESETS / f"{plain_word(text)}.toml"
     path = Path(text)
+    if path.suffix in (".js", ".mjs"):
+        cause = f"{path} is a game module, not a rules file"
+        raise OptionError(
+            cause,
+            "give it as the module",
+            "give it to --module, or to check and fit as their argument",
+        )
     if path.suffix or len(path.parts) > 1 or path.is_file():
         return path
     close = difflib.get_close_matches(plain_word(text), preset_names(), n=1)

@@ -21,7 +21,7 @@ def runtime_files() -> Mapping[str, bytes]:
 
 
 def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    lines = (f"{checksum(files[name]).decode()} {name}\n" for name in sorted(files))
+    lines = (f"{checksum(with_lf(files[name])).decode()} {name}\n" for name in sorted(files))
     return {**files, MANIFEST: stamped("".join(lines))}
 
 

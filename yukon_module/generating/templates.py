@@ -18,7 +18,7 @@ from yukon_module.resources import data_folder
 def render(template: str, wording: Wording, **values: object) -> bytes:
     rules = wording.rules
     parts = [
-        _environment().get_template(f"rules/{name}.js.jinja").make_module({"rules": rules})
+        environment().get_template(f"rules/{name}.js.jinja").make_module({"rules": rules})
         for name in _rule_templates(rules)
     ]
 
@@ -26,7 +26,7 @@ def render(template: str, wording: Wording, **values: object) -> bytes:
         return [getattr(part, slot)() for part in parts if hasattr(part, slot)]
 
     source = (
-        _environment()
+        environment()
         .get_template(f"{template}.js.jinja")
         .render(
             id=rules.id,
@@ -35,7 +35,7 @@ def render(template: str, wording: Wording, **values: object) -> bytes:
             lang=wording.lang,
             version=__version__,
             differences=differences_from_yukon(rules),
-            meta=_meta(wording),
+            meta=meta_of(wording),
             words=lambda slot: "".join(piece.rstrip("\n") for piece in pieces(slot)),
             lines=lambda slot, indent: textwrap.indent("".join(pieces(slot)), " " * indent),
             **values,
@@ -55,7 +55,7 @@ def _rule_templates(rules: Rules) -> list[str]:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(data_folder("generator") / "templates"),
         undefined=jinja2.StrictUndefined,
@@ -67,7 +67,7 @@ def _environment() -> jinja2.Environment:
     return environment
 
 
-def _meta(wording: Wording) -> dict[str, object]:
+def meta_of(wording: Wording) -> dict[str, object]:
     return {
         "id": wording.rules.id,
         "name": without_markup(wording.name),

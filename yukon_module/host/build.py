@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
+from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.javascript import js_value, needed_by
 from yukon_module.generating.module import game_files, runtime_at
@@ -15,7 +16,8 @@ from yukon_module.generating.text import Wording
 from yukon_module.host.branding import icon_entry
 from yukon_module.host.checkout import CORE_FILES, Host, open_host
 from yukon_module.host.index_page import TEXT_FOLDER, index_html, theme_colour
-from yukon_module.host.site import Site
+from yukon_module.host.own_module import OwnModule
+from yukon_module.host.site import Site, listing_of
 from yukon_module.host.site_folder import SUMS, sums_of
 from yukon_module.resources import data_folder
 
@@ -33,11 +35,11 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
     if "icon.png" in files:
         del files["icon.svg"]
     files |= {name: (host.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE")}
-    for rules in site.games:
-        own = game_files(Wording(rules, site.languages[0]), "../runtime", with_text=False)
-        files |= {f"js/games/{name}": content for name, content in own.items()}
-    available = files | runtime_at("js/runtime")
-    files = {name: available[name] for name in needed_by(list(files), available)}
+    for game in site.games:
+        for name, content in _files_of(game, site).items():
+            if files.setdefault(f"js/games/{name}", content) != content:
+                raise YukonError(f"Two of the games have different files named {name}; rename one.")
+    files = needed_by(list(files), (files | runtime_at("js/runtime")).get)
     files |= {f"{TEXT_FOLDER}{each.tag}.js": _text_module(site, each) for each in site.languages}
     files["manifest.webmanifest"] = _web_manifest(site, files)
 
@@ -52,11 +54,17 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
     return {**files, SUMS: sums_of(files)}
 
 
+def _files_of(game: Rules | OwnModule, site: Site) -> Mapping[str, bytes]:
+    if isinstance(game, OwnModule):
+        return game.files
+    return game_files(Wording(game, site.languages[0]), "../runtime", with_text=False)
+
+
 def _text_module(site: Site, catalogue: Catalogue) -> bytes:
-    wordings = (Wording(rules, catalogue) for rules in site.games)
+    games = (listing_of(game, catalogue) for game in site.games)
     exports = {
         "TEXT": catalogue.section("game") | catalogue.section("page"),
-        "GAMES": [{"id": w.rules.id, "name": w.name, "help": w.help_html} for w in wordings],
+        "GAMES": [{"id": each.id, "name": each.name, "help": each.help_html} for each in games],
     }
     return "".join(
         f"export const {name} = {js_value(exports[name])};\n" for name in exports
@@ -73,11 +81,11 @@ def _constants_for_worker(build: str, files: Mapping[str, bytes]) -> bytes:
 
 
 def _web_manifest(site: Site, files: dict[str, bytes]) -> bytes:
-    wording = Wording(site.games[0], site.languages[0])
+    name = site.title or listing_of(site.games[0], site.languages[0]).name
     manifest = {
-        "name": site.title or wording.name,
-        "short_name": site.title or wording.name,
-        "lang": wording.lang,
+        "name": name,
+        "short_name": name,
+        "lang": site.languages[0].tag,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -9,11 +9,10 @@ import jinja2
 from markupsafe import Markup
 
 from yukon_module.generating.javascript import imported_by
-from yukon_module.generating.text import Wording
 from yukon_module.host.branding import BRAND_SHEET, icon_entry
 from yukon_module.host.checkout import Host
 from yukon_module.host.pin import load_pin
-from yukon_module.host.site import Site
+from yukon_module.host.site import Site, listing_of
 from yukon_module.resources import data_folder
 
 TEXT_FOLDER = "js/text/"
@@ -21,22 +20,18 @@ _LATER_SHEETS = ["js/runtime/table/table.css", "css/sheets.css"]
 
 
 def index_html(site: Site, host: Host, files: dict[str, bytes], build: str) -> bytes:
-    wording = Wording(site.games[0], site.languages[0])
-    by_game = {
-        rules.id: imported_by(["js/page/main.js", f"js/games/{rules.id}.js"], files)
-        for rules in site.games
-    }
-    first = [
-        name for name in by_game[wording.rules.id] if all(name in each for each in by_game.values())
-    ]
-    rest = [name for name in imported_by(["js/page/controls.js"], files) if name not in first]
+    games = [listing_of(game, site.languages[0]) for game in site.games]
+    needs = [imported_by(["js/page/main.js", f"js/games/{each.file}"], files.get) for each in games]
+    first = [name for name in needs[0] if all(name in each for each in needs)]
+    rest = [name for name in imported_by(["js/page/controls.js"], files.get) if name not in first]
     # A text is asked for with the build's id, so no cache can hold another build's.
-    cached = [name for name in files if name.endswith((".js", ".css"))]
+    cached = [name for name in files if name.endswith((".js", ".mjs", ".css"))]
     cached = [name for name in sorted(cached) if not name.startswith((TEXT_FOLDER, "embed.js"))]
     contents = {
         "id": build,
         "games": [
-            {"id": key, "modules": [n for n in by_game[key] if n not in first]} for key in by_game
+            {"id": game.id, "file": game.file, "modules": [n for n in needed if n not in first]}
+            for game, needed in zip(games, needs, strict=True)
         ],
         "languages": [each.tag for each in site.languages],
         "title": site.title,
@@ -48,14 +43,14 @@ def index_html(site: Site, host: Host, files: dict[str, bytes], build: str) -> b
         "checksum": sum(zlib.adler32(files[name]) for name in cached),
     }
     page = _template().render(
-        wording=wording,
-        text=wording.catalogue.texts,
+        lang=site.languages[0].tag,
+        text=site.languages[0].texts,
         # Where the player has a choice, the scripts fill in the text.
         is_fixed=len(site.languages) == 1,
         has_one_game=len(site.games) == 1,
-        title=site.title or wording.name,
-        description=site.description or wording.description,
-        help=Markup(wording.help_html),
+        title=site.title or games[0].name,
+        description=site.description or games[0].description,
+        help=Markup(games[0].help_html),
         repository=None if host.is_stand_in else load_pin().repository,
         colour=theme_colour(files),
         icon=icon_entry(files),

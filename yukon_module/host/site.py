@@ -1,10 +1,12 @@
 """What a built page offers, and the file that describes it."""
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
+from markupsafe import Markup
 from pydantic import BeforeValidator, Field
 from pydantic.alias_generators import to_camel
 
@@ -13,15 +15,18 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue, load_catalogue, normal_tag, shipped_tag
 from yukon_module.generating.rules_file import load_rules, rules_path
 from yukon_module.generating.schema import Choice, Table, validated
+from yukon_module.generating.text import Wording
 from yukon_module.generating.toml_file import read_toml
 from yukon_module.host.branding import brand_files, icon_file
+from yukon_module.host.checkout import Host
+from yukon_module.host.own_module import SUFFIXES, OwnModule, load_module
 
 MAX_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
 class Site:
-    games: list[Rules]
+    games: list[Rules | OwnModule]
     """The first is the default, as is the first language."""
     languages: list[Catalogue]
     title: str = ""
@@ -36,13 +41,58 @@ class Site:
     """The user's files that it was read from."""
 
 
+class Listing(NamedTuple):
+    """How the page presents a game, in one language."""
+
+    id: str
+    name: str
+    description: str
+    help_html: str
+    file: str
+    """Below js/games."""
+
+
+def listing_of(game: Rules | OwnModule, catalogue: Catalogue) -> Listing:
+    if isinstance(game, Rules):
+        wording = Wording(game, catalogue)
+        return Listing(
+            game.id, wording.name, wording.description, wording.help_html, f"{game.id}.js"
+        )
+    description = Markup(game.meta.desc).striptags()
+    # The host's games are named in Chinese, with an English second title.
+    is_unreadable = re.search("[一-鿿]", game.meta.name) and catalogue.tag[:2] not in ("zh", "ja")
+    name = (is_unreadable and Markup(game.meta.en).striptags()) or game.meta.name
+    return Listing(
+        game.id, catalogue.names.get(game.id, name), description, game.help_html, game.file
+    )
+
+
 def chosen_site(
-    config: str | Path | None, rules: Rules | str | Path | None, lang: str | Path | None
+    host: Host,
+    config: str | Path | None = None,
+    rules: Rules | str | Path | None = None,
+    module: str | Path | None = None,
+    lang: str | Path | None = None,
 ) -> Site:
-    if config and (rules or lang):
+    if config and (rules or module or lang):
         cause = f"{config} names the games and languages"
-        raise OptionError(cause, "give no others beside it", "give no --rules or --lang")
-    return load_site(Path(config)) if config else one_game_site(rules or "yukon", lang or "en")
+        raise OptionError(cause, "give no others beside it", "give no --rules, --module or --lang")
+    if config:
+        return load_site(Path(config), host)
+    site = one_game_site(rules or "yukon", lang or "en")
+    if own := chosen_module(host, rules, module):
+        return replace(site, games=[own], sources=site.sources + own.sources)
+    return site
+
+
+def chosen_module(host: Host, rules: object, module: str | Path | None) -> OwnModule | None:
+    if rules and module:
+        raise OptionError(
+            "A module has its own rules",
+            "give only one of the two",
+            "give --module or --rules, not both",
+        )
+    return load_module(Path(module), host) if module else None
 
 
 def one_game_site(rules: Rules | str | Path = "yukon", lang: str | Path | Catalogue = "en") -> Site:
@@ -97,31 +147,38 @@ class _File(Table):
     text: dict[str, Any] = Field({}, description='a section, [text], with lines like hint = "Tip"')
 
 
-def load_site(path: Path) -> Site:
+def load_site(path: Path, host: Host) -> Site:
     """Files that it names are found beside it."""
     document = read_toml(path, MAX_BYTES)
     try:
-        return _site_from(validated(_File, document), path)
+        return _site_from(validated(_File, document), path, host)
     except YukonError as error:
         raise YukonError(f"{path}: {error}") from error
 
 
-def _site_from(file: _File, path: Path) -> Site:
+def _site_from(file: _File, path: Path, host: Host) -> Site:
     def beside(name: str) -> Path:
         return path.parent / name.strip().replace("\\", "/")
 
     def file_or_name(name: str) -> str | Path:
         return beside(name) if Path(name).suffix else name
 
-    rules_files = [rules_path(file_or_name(name)) for name in file.games]
-    games = list(map(load_rules, rules_files))
+    games: list[Rules | OwnModule] = []
+    game_files: list[Path] = []
+    for name in file.games:
+        if Path(name).suffix in SUFFIXES:
+            games.append(module := load_module(beside(name), host))
+            game_files += module.sources
+        else:
+            game_files.append(rules_path(file_or_name(name)))
+            games.append(load_rules(game_files[-1]))
     catalogues = [load_catalogue(file_or_name(name)) for name in file.languages]
     _refuse_repeats("games", "id", (game.id for game in games))
     _refuse_repeats("languages", "language", (each.tag for each in catalogues))
     files, sources = brand_files(beside(file.css)) if file.css else ({}, [])
     if file.icon:
         files |= icon_file(beside(file.icon))
-    sources += [path, *rules_files, *([beside(file.icon)] if file.icon else [])]
+    sources += [path, *game_files, *([beside(file.icon)] if file.icon else [])]
     sources += [beside(name) for name in file.languages if not shipped_tag(name)]
     settings = file.settings.model_dump(exclude_unset=True)
     return Site(

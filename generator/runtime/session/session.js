@@ -20,10 +20,12 @@ import { boardOf, numberOf, pileMoveOf } from './snapshots.js';
  * @property {import('../solver/solver.js').Solver} solver
  * @property {import('./words.js').Words} words
  * @property {import('./worker-client.js').WorkerClient} worker
+ * @property {typeof Session} Session
  */
 /**
  * @typedef {object} Hint
  * @property {import('./snapshots.js').PileMove | null} move
+ * @property {import('../../engine.js').Hint} [pointer] What to mark, if that is not a whole move.
  * @property {string} text
  * @property {number} undo How many moves ago a win was last known, or 0.
  * @property {import('../solver/solver.js').Verdict} verdict

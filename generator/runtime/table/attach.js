@@ -73,16 +73,19 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
 
   /** @param {string} event @param {(data: any) => void} listener The host cannot stop listening. */
   const on = (event, listener) => game.on(event, (data) => signal.aborted || listener(data));
-  let before = { snap: game.snapshot(), moves: game.moves };
+  let before = { snap: game.snapshot(), moves: game.moves, undoable: game.undoStack.length };
   on('change', () => {
     gestures.cancel();
     overlay.close();
-    guardSecondTap();
     redraw();
-    marks.showMoved(game.moves > 0 ? arrivalsSince(game, before.snap) : []);
-    // The host's count of moves does not go down on an undo.
-    speech.announceChange(before.snap, game.moves === before.moves);
-    before = { snap: game.snapshot(), moves: game.moves };
+    const isUndo = game.undoStack.length < before.undoable;
+    // Some games also tell of a card being selected.
+    if (isUndo || game.moves !== before.moves) {
+      guardSecondTap();
+      marks.showMoved(game.moves > 0 ? arrivalsSince(game, before.snap) : []);
+      speech.announceChange(before.snap, isUndo);
+    }
+    before = { snap: game.snapshot(), moves: game.moves, undoable: game.undoStack.length };
   });
   on('message', (text) => speech.speak(text));
   on('advice', () => {

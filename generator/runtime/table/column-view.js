@@ -10,7 +10,9 @@ import { holds, overlapOf } from './geometry.js';
 
 /** @param {Picker['words']} words @param {Pile} to */
 const shortName = (words, to) =>
-  to.kind === 'tableau' && to.top ? words.cardName(to.top) : words.say(`${to.kind}Short`);
+  to.top && !['foundation', 'waste'].includes(to.kind)
+    ? words.cardName(to.top)
+    : words.say(`${to.kind}Short`);
 
 /** @param {Picker} picker @param {Pile} pile @param {number} idx @param {Pile[]} places */
 function cardButton(picker, pile, idx, places) {

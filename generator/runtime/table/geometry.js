@@ -55,10 +55,17 @@ export class Geometry {
     const { piles } = game.layout(width > height ? 'landscape' : 'portrait');
     const hasLargeCorners = table.matches('.narrow, .big-font *');
     this.#columns.clear();
-    for (const pile of game.piles) {
-      const room = height - this.boxOf(pile, -1).y - this.card.height - BOTTOM_MARGIN_PX;
+    const outlines = game.piles.map((pile) => this.boxOf(pile, -1));
+    for (const [index, pile] of game.piles.entries()) {
+      const { x, y } = outlines[index];
+      const below = outlines.filter(
+        (other) => other.y > y && Math.abs(other.x - x) < this.card.width,
+      );
+      const [room, freeRoom] = [height, Math.min(height, ...below.map((other) => other.y))].map(
+        (end) => end - y - this.card.height - BOTTOM_MARGIN_PX,
+      );
       const isColumn = pile.kind === 'tableau' && piles[pile.id]?.fan === 'down';
-      const space = { room, cardHeight: this.card.height, hasLargeCorners };
+      const space = { room, freeRoom, cardHeight: this.card.height, hasLargeCorners };
       const { host, spread } = columnOffsets(pile.cards, space);
       if (isColumn) this.#columns.set(pile, spread);
       for (const idx of pile.cards.keys()) {

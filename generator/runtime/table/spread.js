@@ -16,10 +16,10 @@ function offsetsFrom(steps, scale) {
 /**
  * Each card's distance from the top of its column: as the host draws it, and once spread.
  * @param {{faceUp: boolean}[]} cards
- * @param {{room: number, cardHeight: number, hasLargeCorners: boolean}} space `room` is how far
- *   down the last card may start.
+ * @param {{room: number, freeRoom: number, cardHeight: number, hasLargeCorners: boolean}} space `room` is how far
+ *   down the last card may start, and `freeRoom` how far without covering another pile.
  */
-export function columnOffsets(cards, { room, cardHeight, hasLargeCorners }) {
+export function columnOffsets(cards, { room, freeRoom, cardHeight, hasLargeCorners }) {
   const covered = cards.slice(0, -1);
   const downStep = STEPS.faceDown * cardHeight;
   const hostStep = (hasLargeCorners ? STEPS.largeCorner : STEPS.faceUp) * cardHeight;
@@ -30,6 +30,10 @@ export function columnOffsets(cards, { room, cardHeight, hasLargeCorners }) {
   const downLength = (covered.length - upCount) * downStep;
   const hostLength = downLength + upCount * hostStep;
   const host = offsetsFrom(stepsWith(hostStep), hostLength > room ? room / (hostLength || 1) : 1);
-  const step = Math.min(WIDEST_STEP_PX, STEPS.widest * cardHeight, (room - downLength) / upCount);
+  const step = Math.min(
+    WIDEST_STEP_PX,
+    STEPS.widest * cardHeight,
+    (freeRoom - downLength) / upCount,
+  );
   return { host, spread: step > hostStep ? offsetsFrom(stepsWith(step), 1) : host };
 }

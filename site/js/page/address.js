@@ -1,12 +1,10 @@
 // The page's URL, and deal numbers as people type them.
 
-import { MAX_SEED } from '../rng.js';
-
-/** @param {string} text @returns {number | null} */
-export function parseDeal(text) {
-  const digits = text.normalize('NFKC').trim().replace(/^#/, '');
+/** @param {string | null} text @param {number} maxDeal @returns {number | null} */
+export function parseDeal(text, maxDeal) {
+  const digits = (text ?? '').normalize('NFKC').trim().replace(/^#/, '');
   const deal = /^\d+$/.test(digits) ? Number(digits) : 0;
-  return deal >= 1 && deal <= MAX_SEED ? deal : null;
+  return deal >= 1 && deal <= maxDeal ? deal : null;
 }
 
 /** @param {string} name One of the URL's parameters. */

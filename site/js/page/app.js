@@ -14,6 +14,9 @@ import { pageText } from './words.js';
 /** @typedef {import('./play.js').Start} Start */
 /** @typedef {import('./saves.js').Saved} Saved */
 
+/** @param {string} html A message as the host takes it. */
+const textOf = (html) => new DOMParser().parseFromString(html, 'text/html').body.textContent ?? '';
+
 export class App {
   notice = new Notice();
   /** @type {(type: 'deal' | 'move' | 'win' | 'stuck') => void} */
@@ -42,7 +45,7 @@ export class App {
   /** @param {Start} start It is on the table. */
   start(start) {
     const { saves, notice } = this;
-    const deal = parseDeal(asked('deal') ?? '');
+    const deal = parseDeal(asked('deal'), this.dealer.maxDeal);
     const [typedDeal, typedGame] = [asked('deal'), asked('game')];
     const [last] = deal ? [] : saves.started();
     const setAside = saves.setAsideDeal(deal);
@@ -51,13 +54,13 @@ export class App {
     showInAddress({ deal });
     if (setAside) notice.stand(pageText('otherRules', { deal: setAside }));
     else if (last && !last.game.won) {
-      const offer = { label: pageText('resume'), accept: () => this.openDeal(last.game.seed) };
-      notice.stand(pageText('unfinished', { deal: last.game.seed }), offer);
+      const offer = { label: pageText('resume'), accept: () => this.openDeal(last.deal) };
+      notice.stand(pageText('unfinished', { deal: last.deal }), offer);
     }
     if (typedDeal !== null && !deal) this.#complain('badDeal', typedDeal);
-    if (typedGame && typedGame.trim().toLowerCase() !== start.game.meta.id)
+    if (typedGame && typedGame.trim().toLowerCase() !== start.game.meta.id.toLowerCase())
       this.#complain('unknownGame', typedGame);
-    saves.store.onChange((name) => name === saves.nameOf(this.play.game.seed) && this.#catchUp());
+    saves.store.onChange((name) => name === saves.nameOf(this.play.deal) && this.#catchUp());
     saves.store.onNews((news) => {
       // A moment later, so that what caused it does not clear the message.
       if (news === 'setAside') queueMicrotask(() => notice.stand(pageText(news)));
@@ -72,7 +75,7 @@ export class App {
 
   /** @param {number} deal */
   openDeal(deal) {
-    if (deal === this.play.game.seed && !this.play.game.won) closeDialogs();
+    if (deal === this.play.deal && !this.play.game.won) closeDialogs();
     else this.#switchTo(this.dealer.start(deal));
     this.play.finishIfCertain();
     showInAddress({ deal });
@@ -80,7 +83,7 @@ export class App {
 
   /** @param {string | null} text A deal's number as someone gave it, or null for a new deal. */
   openTyped(text) {
-    const deal = parseDeal(text ?? '');
+    const deal = parseDeal(text, this.dealer.maxDeal);
     if (deal) this.openDeal(deal);
     else this.newDeal();
     if (text !== null && !deal) this.#complain('badDeal', text);
@@ -94,7 +97,8 @@ export class App {
   }
 
   hint() {
-    this.dealer.renderer.showHint(this.play.game.session.advise().move);
+    const { move, pointer } = this.play.session.advise();
+    this.dealer.renderer.showHint(pointer ?? move);
   }
 
   restart() {
@@ -110,9 +114,9 @@ export class App {
   /** Right after New or Restart, this brings back the whole game. */
   undo() {
     if (!this.#ended) return this.play.game.undo();
-    const { game } = this.#ended;
+    const { deal } = this.#ended;
     // Another tab may have gone on with a game that was left.
-    const stored = game.seed === this.play.game.seed ? null : this.saves.load(game.seed);
+    const stored = deal === this.play.deal ? null : this.saves.load(deal);
     this.#saveTime();
     this.#begin(stored && stored.game.moves > 0 ? stored : this.saves.revive(this.#ended));
     this.#record();
@@ -166,7 +170,7 @@ export class App {
   /** @param {Start} start It is on the table. */
   #adopt(start) {
     const { game } = start;
-    this.#play = new Play(start);
+    this.#play = new Play(start, Boolean(this.dealer.parts));
     this.beforeRestart = start.beforeRestart;
     this.#ended = game.moves === 0 ? start.beforeRestart : undefined;
     this.play.pause(document.hidden);
@@ -175,8 +179,9 @@ export class App {
     this.#attach();
     this.#isStuck = false;
     this.#report('deal');
-    if (game.options.insteadOfWinnable && game.moves === 0) this.notice.say(game.session.kindText);
-    game.on('message', (text) => this.notice.show(text));
+    if (game.options.insteadOfWinnable && game.moves === 0)
+      this.notice.say(this.play.session.kindText);
+    game.on('message', (text) => this.notice.show(this.dealer.parts ? text : textOf(text)));
     game.on('advice', (advice) => this.#onAdvice(advice));
     game.on('change', () => this.#onChange());
     game.on('win', () => this.#onWin());
@@ -186,12 +191,15 @@ export class App {
   #attach() {
     const { game } = this.play;
     const asksWhere = () => this.dealer.preferences.values.asksWhere;
-    this.aids = attachTable(byId('table'), game, game.session, { asksWhere, onRefuse: playError });
+    this.aids = attachTable(byId('table'), game, this.play.session, {
+      asksWhere,
+      onRefuse: playError,
+    });
   }
 
   /** @param {string} key @param {string} text What was asked for in vain. */
   #complain(key, text) {
-    this.notice.say(pageText(key, { text: text.slice(0, 24) }));
+    this.notice.say(pageText(key, { text: text.slice(0, 24), max: this.dealer.maxDeal }));
   }
 
   /** @param {'deal' | 'move'} type */
@@ -201,7 +209,7 @@ export class App {
     if (isStuck && !this.#isStuck) this.onEvent('stuck');
     this.#isStuck = isStuck;
     // Without its bars, the page has only a message to say it with.
-    if (isStuck && asked('bare') !== null) this.notice.stand(this.play.game.session.deadEndText);
+    if (isStuck && asked('bare') !== null) this.notice.stand(this.play.session.deadEndText);
   }
 
   /** @param {{text: string, undo: number}} advice */
@@ -215,9 +223,10 @@ export class App {
   }
 
   #onChange() {
-    this.#ended = undefined;
+    if (this.play.hasMoved) this.#ended = undefined;
     this.notice.clear();
     this.#showPlay();
+    if (!this.play.hasMoved) return;
     this.#report(this.play.game.moves > 0 ? 'move' : 'deal');
     playPlace();
     // The host sets `won` only after this event, so a winning move is saved by the next.
@@ -244,7 +253,7 @@ export class App {
   #record() {
     this.#save();
     this.statistics.count(this.play);
-    showInAddress({ deal: this.play.game.dealNumber });
+    showInAddress({ deal: this.play.deal });
   }
 
   #save() {
@@ -254,7 +263,7 @@ export class App {
 
   /** Not if another tab has gone further, or has spent longer on the same position. */
   #saveTime() {
-    const stored = this.#play?.isUnfinished && this.saves.load(this.play.game.seed);
+    const stored = this.#play?.isUnfinished && this.saves.load(this.play.deal);
     if (stored && this.#isInPlay(stored.game) && stored.elapsed < this.play.elapsed) this.#save();
   }
 
@@ -265,7 +274,7 @@ export class App {
 
   /** Another tab has saved this deal, and its game is the later one. */
   #catchUp() {
-    const saved = this.saves.load(this.play.game.seed);
+    const saved = this.saves.load(this.play.deal);
     if (saved?.isAided) this.play.isAided = true;
     if (!saved || this.#isInPlay(saved.game)) return;
     this.#begin(saved);

@@ -19,7 +19,7 @@ export function connectArticle(app) {
   const tell = (type) => {
     const { play } = app;
     const figures = {
-      score: play.game.score,
+      score: play.score,
       moves: play.moves,
       seconds: Math.floor(play.elapsed / 1000),
     };

@@ -4,7 +4,7 @@ import { primeAudio } from '../sound.js';
 import { App } from './app.js';
 import { connectArticle } from './article.js';
 import { connectDialogs } from './dialogs.js';
-import { onClick } from './dom.js';
+import { all, onClick } from './dom.js';
 import { keepOffline } from './offline.js';
 import { showFigures } from './readouts.js';
 import { connectSettings } from './settings.js';
@@ -18,6 +18,12 @@ import { showText } from './words.js';
  */
 export function connect(dealer, start, text) {
   showText(dealer, text);
+  const { hasScore, hasAutoCollect } = dealer.Cls.meta;
+  const has = { score: hasScore, collect: hasAutoCollect, solver: dealer.parts };
+  for (const [name, isThere] of Object.entries(has)) {
+    for (const element of isThere ? [] : all(`[data-needs="${name}"]`))
+      element.classList.add('hidden');
+  }
   const app = new App(dealer);
   const article = connectArticle(app);
 

@@ -66,8 +66,10 @@ export function connectDialogs(app, { linkTo }) {
   byId('number-form').addEventListener('submit', (event) => {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (byId('number-input'));
-    const deal = parseDeal(input.value);
-    byId('number-error').textContent = deal ? '' : pageText('notADeal');
+    const deal = parseDeal(input.value, app.dealer.maxDeal);
+    byId('number-error').textContent = deal
+      ? ''
+      : pageText('notADeal', { max: app.dealer.maxDeal });
     if (!deal) return;
     input.value = '';
     app.openDeal(deal);

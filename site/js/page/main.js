@@ -1,14 +1,15 @@
 // Deals the first cards, and only then loads the rest of the page.
 
+import { Game } from '../engine.js';
 import { Renderer } from '../render.js';
-import { randomSeed } from '../rng.js';
-import { Session } from '../runtime/session/session.js';
+import { MAX_SEED, randomSeed } from '../rng.js';
 import { asked, parseDeal } from './address.js';
 import { Preferences } from './preferences.js';
 import { Saves } from './saves.js';
 import { Store } from './store.js';
 
-/** @typedef {import('../runtime/session/session.js').GameClass} GameClass */
+/** @typedef {import('../runtime/session/session.js').Parts} Parts */
+/** @typedef {typeof import('../engine.js').Game & {parts?: Parts}} GameClass */
 
 /** What the page needs to put a game on the table. */
 export class Dealer {
@@ -16,20 +17,33 @@ export class Dealer {
   constructor(site, Cls) {
     this.site = site;
     this.Cls = Cls;
+    /** Only our own modules have these, and with them a solver. */
+    this.parts = Cls.parts?.Session && Cls.parts;
+    this.maxDeal = Cls.meta.maxDeal ?? MAX_SEED;
     this.store = new Store(Cls.meta.id);
-    this.saves = new Saves(this.store, Cls, Number(asked('frame')));
+    this.saves = new Saves(
+      this.store,
+      Cls,
+      this.parts?.solver.rules.values,
+      Number(asked('frame')),
+    );
     this.preferences = new Preferences(this.store, site);
     const table = /** @type {HTMLElement} */ (document.getElementById('table'));
     this.renderer = new Renderer(table, () => this.preferences.values);
   }
 
-  /** @param {number | null} deal Its save if there is one. Null asks for a new deal. */
+  /**
+   * @param {number | null} deal Its save if there is one. Null asks for a new deal.
+   * @returns {import('./play.js').Start}
+   */
   start(deal) {
-    if (deal)
-      return this.saves.load(deal) ?? { game: new this.Cls(deal, { kind: 'numbered' }).boot() };
-    const { kind } = this.preferences.values;
-    const { seed, options } = Session.chooseDeal(this.Cls.parts, kind, randomSeed());
-    return { game: new this.Cls(seed, options).boot() };
+    const { Cls, parts } = this;
+    if (deal) {
+      const fresh = () => Cls.fromDeal(deal, parts ? { kind: 'numbered' } : {}).boot();
+      return this.saves.load(deal) ?? { game: fresh(), kind: 'numbered' };
+    }
+    const chosen = parts?.Session.chooseDeal(parts, this.preferences.values.kind, randomSeed());
+    return { game: new Cls(chosen?.seed ?? randomSeed(), chosen?.options ?? {}).boot() };
   }
 
   /** @param {import('../engine.js').Game} game */
@@ -40,14 +54,16 @@ export class Dealer {
 }
 
 /**
- * @param {import('./site.js').Site} site @param {string} id The game's.
+ * @param {import('./site.js').Site} site @param {string} file The game's, in js/games.
  * @param {(path: string) => Promise<unknown>} preload
  */
-export async function main(site, id, preload) {
+export async function main(site, file, preload) {
   document.documentElement.classList.toggle('is-framed', window !== parent);
   document.documentElement.classList.toggle('is-bare', asked('bare') !== null);
-  const dealer = new Dealer(site, Object.values(await import(`../games/${id}.js`))[0]);
-  const start = dealer.start(parseDeal(asked('deal') ?? ''));
+  const exported = Object.values(await import(`../games/${file}`));
+  const Cls = exported.find((value) => value?.prototype instanceof Game);
+  const dealer = new Dealer(site, Cls);
+  const start = dealer.start(parseDeal(asked('deal'), dealer.maxDeal));
   dealer.show(start.game);
   const text = loadText(site, chosenLanguage(site.languages, dealer.preferences.language));
   await Promise.all([text, ...site.rest.map(preload)]);

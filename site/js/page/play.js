@@ -1,9 +1,11 @@
 // One deal being played: the game, with its clock, its redo list and the finish that plays itself.
 
+import { PlainSession } from '../runtime/session/plain-session.js';
 import { Clock } from './clock.js';
+import { words } from './words.js';
 
 /** @typedef {import('./saves.js').Saved} Saved */
-/** @typedef {{game: import('../runtime/session/session.js').SessionGame} & Partial<Omit<Saved, 'game'>>} Start */
+/** @typedef {{game: import('../engine.js').Game} & Partial<Omit<Saved, 'game'>>} Start */
 
 const STEP_MS = 110;
 
@@ -13,27 +15,35 @@ export class Play {
   #clock;
   /** @type {import('../engine.js').Action[]} The moves made, then those that were undone. */
   #trail;
-  #commits;
+  /** The host's count of moves, which no undo lowers, and how many can be undone. */
+  #counts;
+  /** Whether the last change was a move or an undo, and not just a card being selected. */
+  hasMoved = false;
   #isPaused = false;
   #timer = 0;
   #lifetime = new AbortController();
 
-  /** @param {Start} start */
-  constructor({ game, redo = [], elapsed = 0, attempt = newAttempt(), ...rest }) {
+  /** @param {Start} start @param {boolean} isOurs Whether the game has a session of its own. */
+  constructor({ game, redo = [], elapsed = 0, attempt = newAttempt(), ...rest }, isOurs) {
     this.game = game;
-    this.kind = game.session.kind;
+    /** @type {import('../runtime/session/session.js').Session | PlainSession} */
+    this.session = isOurs
+      ? Reflect.get(game, 'session')
+      : new PlainSession(game, words, rest.kind ?? 'random');
+    this.kind = this.session.kind;
+    this.deal = game.dealNumber;
     this.attempt = attempt;
     this.isAided = rest.isAided ?? false;
     this.redoTime = rest.redoTime ?? 0;
     this.#clock = new Clock(elapsed);
     this.#trail = [...game.actions, ...redo];
-    this.#commits = game.moves;
+    this.#counts = { moves: game.moves, undoable: game.undoStack.length };
     game.on('change', () => this.#onChange());
     game.on('win', () => this.#runClock());
     game.on('advice', () => {
       this.isAided = true;
     });
-    game.session.thinkAhead(this.#lifetime.signal);
+    this.session.thinkAhead(this.#lifetime.signal);
     this.#runClock();
   }
 
@@ -46,19 +56,28 @@ export class Play {
     return this.game.logComplete ? this.game.actions.length : this.game.moves;
   }
 
+  /** With the bonus for a win, where the game has one. */
+  get score() {
+    const { game } = this;
+    return game.score + (game.won ? game.winBonus(Math.floor(this.elapsed / 1000)) : 0);
+  }
+
   get isUnfinished() {
     return this.game.moves > 0 && !this.game.won;
   }
 
   get redo() {
+    if (!this.game.logComplete) return [];
     return this.#trail.slice(this.game.actions.length);
   }
 
   /** @returns {Saved} A copy, which later moves do not change. */
   get saved() {
-    const { redo, elapsed, attempt, isAided, redoTime } = this;
+    const { deal, kind, redo, elapsed, attempt, isAided, redoTime } = this;
     return structuredClone({
       game: this.game.serialize(),
+      deal,
+      kind,
       redo,
       elapsed,
       attempt,
@@ -77,10 +96,10 @@ export class Play {
     const { game } = this;
     const [next] = this.redo;
     const [from, to] = [game.pileById.get(next?.f), game.pileById.get(next?.to)];
-    if (!from || !to || !game.canDrop(from, next.i, to)) return;
+    if (!next || (next.t === 'move' && !(from && to && game.canDrop(from, next.i, to)))) return;
     this.#clock = new Clock(this.elapsed + this.redoTime);
     this.redoTime = 0;
-    game.drop(from, next.i, to);
+    game.applyAction(next);
   }
 
   /** Playing a won deal again is a new attempt. Any other restart goes on with the same one. */
@@ -100,13 +119,13 @@ export class Play {
     const { game } = this;
     if (game.won) return;
     if (game.autoCollectStep()) return this.#collectSoon();
-    const reason = isFirst ? game.session.collectRefusal : game.session.heldBackText;
+    const reason = isFirst ? this.session.collectRefusal : this.session.heldBackText;
     if (reason) game.emit('message', reason);
   }
 
   finishIfCertain() {
     const { game } = this;
-    if (game.moves > 0 && game.session.canFinish()) this.#collectSoon();
+    if (game.moves > 0 && this.session.canFinish()) this.#collectSoon();
   }
 
   /** Call before another game takes its place. */
@@ -130,16 +149,18 @@ export class Play {
   }
 
   #onChange() {
-    const { actions, moves } = this.game;
-    const isNewMove = moves > this.#commits;
+    const { actions, moves, undoStack } = this.game;
+    const isNewMove = moves > this.#counts.moves;
+    const isUndo = undoStack.length < this.#counts.undoable;
+    this.hasMoved = moves !== this.#counts.moves || isUndo;
     const last = actions.length - 1;
-    this.#commits = moves;
+    this.#counts = { moves, undoable: undoStack.length };
     if (isNewMove && JSON.stringify(actions[last]) !== JSON.stringify(this.#trail[last])) {
       this.#trail = [...actions];
       this.redoTime = 0;
     }
     if (moves === 0) this.#clock = new Clock(0);
-    else if (!isNewMove) this.isAided = true;
+    else if (isUndo) this.isAided = true;
     this.#runClock();
     // An undo stops the collecting, or it could never get behind the finish.
     if (isNewMove) this.finishIfCertain();

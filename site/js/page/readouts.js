@@ -8,11 +8,11 @@ import { byId, enable } from './dom.js';
 /** @param {Play} play @param {boolean} canBringBack Whether Undo would bring back another game. */
 export function showPlay(play, canBringBack) {
   const { game } = play;
-  const isDeadEnd = !game.hasMoves();
+  const isDeadEnd = !game.isWon() && !game.hasMoves();
   byId('deal-number').textContent = String(game.dealNumber);
-  byId('deal-kind').textContent = game.session.kindText;
+  byId('deal-kind').textContent = play.session.kindText;
   byId('deadend').classList.toggle('hidden', !isDeadEnd);
-  if (isDeadEnd) byId('dead-text').textContent = game.session.deadEndText;
+  if (isDeadEnd) byId('dead-text').textContent = play.session.deadEndText;
   enable('btn-undo', game.canUndo() || canBringBack);
   enable('dead-undo', game.canUndo() || canBringBack);
   enable('btn-redo', play.redo.length > 0 && !game.won);
@@ -23,8 +23,8 @@ export function showPlay(play, canBringBack) {
 }
 
 /** @param {Play} play @param {'hud' | 'win'} place */
-export function showFigures({ game, elapsed, moves }, place) {
-  const figures = { score: game.score, moves, time: formatTime(elapsed) };
+export function showFigures({ score, elapsed, moves }, place) {
+  const figures = { score, moves, time: formatTime(elapsed) };
   for (const [name, value] of Object.entries(figures)) {
     const element = byId(`${place}-${name}`);
     if (element.textContent !== String(value)) element.textContent = String(value);

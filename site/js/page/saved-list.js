@@ -6,10 +6,10 @@ import { byId } from './dom.js';
 import { pageText } from './words.js';
 
 /** @param {string} key @param {import('./saves.js').Saved} saved @param {() => void} resume */
-function entry(key, { game, elapsed }, resume) {
+function entry(key, { game, deal, elapsed }, resume) {
   const count = game.actions?.length ?? game.moves;
-  const text = pageText(key, { deal: game.seed, count, time: formatTime(elapsed) });
-  const button = create('button', { 'data-deal': String(game.seed) }, text);
+  const text = pageText(key, { deal, count, time: formatTime(elapsed) });
+  const button = create('button', { 'data-deal': String(deal) }, text);
   button.addEventListener('click', resume);
   return button;
 }
@@ -17,9 +17,9 @@ function entry(key, { game, elapsed }, resume) {
 /** @param {import('./app.js').App} app */
 export function showSavedGames(app) {
   const buttons = [...app.saves.started()]
-    .filter(({ game }) => !game.won && game.seed !== app.play.game.seed)
+    .filter(({ game }) => !game.won && game.dealNumber !== app.play.deal)
     .map(({ game, ...rest }) =>
-      entry('savedGame', { ...rest, game: game.serialize() }, () => app.openDeal(game.seed)),
+      entry('savedGame', { ...rest, game: game.serialize() }, () => app.openDeal(rest.deal)),
     );
   if (app.beforeRestart && !app.play.game.won) {
     buttons.unshift(entry('beforeRestart', app.beforeRestart, () => app.resumeBeforeRestart()));

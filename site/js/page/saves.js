@@ -7,6 +7,8 @@ import { demand, isCount } from './store.js';
 /**
  * @typedef {object} Saved
  * @property {import('../engine.js').Save} game
+ * @property {number} deal Its number, which need not be its seed.
+ * @property {import('../runtime/session/session.js').Kind} [kind]
  * @property {Action[]} redo The moves that were undone, next first.
  * @property {number} elapsed In milliseconds.
  * @property {string} attempt Tells this play of the deal from any other, for the statistics.
@@ -25,6 +27,12 @@ function nameOfRules(values) {
   return [faceDown, faceUp, build, direction, empty, takeBack, ...points].join('/');
 }
 
+/** @param {import('../engine.js').Pile} pile Whether play could have left it so. */
+function isInOrder({ kind, cards, top }) {
+  if (kind !== 'foundation') return kind !== 'tableau' || top?.faceUp !== false;
+  return cards.every((card, i) => card.rank === i + 1 && card.suit === cards[0].suit);
+}
+
 /** @param {any} deals @returns {number[]} */
 function parseRecent(deals) {
   demand(Array.isArray(deals) && deals.every(isCount));
@@ -40,14 +48,16 @@ function parseNames(names) {
 export class Saves {
   /**
    * @param {import('./store.js').Store} store
-   * @param {import('../runtime/session/session.js').GameClass} Cls
+   * @param {typeof Game} Cls
+   * @param {import('../runtime/rules/rules.js').RuleValues | undefined} rules Unknown for a module that is not ours.
    * @param {number} frame Above 1 for a further frame of this game in one article, which has its own saves.
    */
-  constructor(store, Cls, frame) {
+  constructor(store, Cls, rules, frame) {
     this.store = store;
     this.Cls = Cls;
     /** Part of every name, so that games and statistics under other rules are never even read. */
-    this.rulesName = nameOfRules(Cls.parts.solver.rules.values);
+    this.rulesName = rules ? nameOfRules(rules) : 'module';
+    this.isOurs = Boolean(rules);
     this.prefix = frame > 1 ? `${this.rulesName}.frame${frame}` : this.rulesName;
   }
 
@@ -57,22 +67,19 @@ export class Saves {
   }
 
   /** The host validates nothing. @param {Saved} saved @param {number} deal */
-  revive(saved, deal = saved.game.seed) {
+  revive(saved, deal = saved.deal) {
     // The first release did not record whether a game was aided.
     const { game: save, redo, elapsed, attempt, isAided = true, redoTime = 0 } = saved;
-    demand(save.id === this.Cls.meta.id && save.seed === deal && isCount(save.moves));
+    demand(save.id === this.Cls.meta.id && isCount(save.moves));
     demand(
       Array.isArray(redo) && isCount(elapsed) && isCount(redoTime) && typeof attempt === 'string',
     );
     const game = Game.deserialize(this.Cls, save);
-    demand(game.won === game.isWon() && Number.isInteger(game.score));
+    demand(game.won === game.isWon() && Number.isFinite(game.score) && game.dealNumber === deal);
     const cards = game.piles.flatMap((pile) => pile.cards);
     demand(cards.length === game.cards.length && new Set(cards).size === cards.length);
-    for (const { cards } of game.piles.filter(({ kind }) => kind === 'foundation')) {
-      demand(cards.every((card, i) => card.rank === i + 1 && card.suit === cards[0].suit));
-    }
-    demand(game.piles.every((pile) => pile.empty || pile.top?.faceUp));
-    return { ...saved, game, isAided, redoTime };
+    demand(!this.isOurs || game.piles.every(isInOrder));
+    return { ...saved, deal, game, isAided, redoTime };
   }
 
   /** @param {number} deal */
@@ -90,8 +97,7 @@ export class Saves {
 
   /** @param {Saved} saved A won game makes room before an unfinished one does. */
   save(saved) {
-    const { seed } = saved.game;
-    const older = this.#recent().filter((deal) => deal !== seed);
+    const older = this.#recent().filter((deal) => deal !== saved.deal);
     if (older.length >= KEPT_GAMES) {
       const isOver = (/** @type {number} */ deal) => {
         const { game, beforeRestart } = this.load(deal) ?? {};
@@ -100,8 +106,8 @@ export class Saves {
       const [dropped] = older.splice(older.map(isOver).lastIndexOf(true), 1);
       if (this.load(dropped)) this.store.remove(this.nameOf(dropped));
     }
-    this.store.write(this.nameOf(seed), saved);
-    this.store.write(`${this.prefix}.recent`, [seed, ...older]);
+    this.store.write(this.nameOf(saved.deal), saved);
+    this.store.write(`${this.prefix}.recent`, [saved.deal, ...older]);
   }
 
   /**

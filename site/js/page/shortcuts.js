@@ -32,7 +32,7 @@ export function connectShortcuts(focusTable) {
     const selector = buttonFor(event);
     if (!selector || event.defaultPrevented || isDialogOpen()) return;
     event.preventDefault();
-    all(selector)[0].click();
+    all(`${selector}:not(.hidden)`)[0]?.click();
     if (!document.activeElement?.closest('#table') && !isDialogOpen()) focusTable();
   });
 }

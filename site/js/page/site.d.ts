@@ -6,7 +6,7 @@ export interface Site {
   /** The build's. */
   id: string;
   /** The first is the default. `modules` are those that only some of the games need. */
-  games: { id: string; modules: string[] }[];
+  games: { id: string; file: string; modules: string[] }[];
   languages: string[];
   title: string;
   shareUrl: string;

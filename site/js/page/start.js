@@ -109,10 +109,10 @@
       return reload();
     } else noteCached(build.id);
     const asked = String(new URLSearchParams(location.search).get('game')).trim().toLowerCase();
-    const game = build.games.find(({ id }) => id === asked) || build.games[0];
+    const game = build.games.find(({ id }) => id.toLowerCase() === asked) || build.games[0];
     game.modules.forEach(preload);
     const { main } = await import('./main.js');
-    await main(build, game.id, preload);
+    await main(build, game.file, preload);
   };
 
   /**

@@ -5,14 +5,14 @@ import { all, byId } from './dom.js';
 
 /** @typedef {import('./site.js').SiteText & {lang: string}} Text */
 
-const words = new Words();
+export const words = new Words();
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
 export const pageText = (key, values) => words.say(key, values);
 
 /** @param {import('./main.js').Dealer} dealer @param {Text} text */
-export function showText({ site, Cls }, { lang, TEXT, GAMES }) {
-  for (const each of [words, Cls.parts.words]) each.use(lang, TEXT);
+export function showText({ site, Cls, parts }, { lang, TEXT, GAMES }) {
+  for (const each of [words, parts?.words]) each?.use(lang, TEXT);
   document.documentElement.lang = lang;
   for (const element of all('[data-text]'))
     element.textContent = pageText(element.dataset.text ?? '');
@@ -27,7 +27,7 @@ export function showText({ site, Cls }, { lang, TEXT, GAMES }) {
   const titles = site.title && GAMES.length === 1 ? [site.title] : [name, site.title];
   document.title = site.title || name;
   all('h1')[0].textContent = titles.filter(Boolean).join(' · ');
-  byId('rules').innerHTML = help; // The build has escaped it.
+  byId('rules').innerHTML = help; // Escaped by the build, or a module's own HTML.
   offer(
     'games',
     GAMES.map((game) => new Option(game.name, game.id)),

@@ -12,7 +12,7 @@ _BEGIN = rb"^[ \t]*// yukon-module begin (?P<id>%b) (?P<sum>\w+)(?P<unended>%b)?
 
 
 def installed_ids(content: bytes) -> Iterator[str]:
-    for match in re.finditer(rb"// yukon-module (?:begin|end) ([a-z0-9-]+)", content):
+    for match in re.finditer(rb"// yukon-module (?:begin|end) ([\w-]+)", content):
         yield match[1].decode()
 
 

@@ -32,7 +32,7 @@ def prove_install(plan: Plan) -> None:
         raise YukonError(f"{root} does not load as it is ({error}); fix that.") from error
     if game_id in (*before.listed, *before.indexed, *before.explained):
         raise YukonError(
-            f'The id "{game_id}" is already taken in {root}; give the rules file another id.'
+            f'The id "{game_id}" is already taken in {root}; give the game another id.'
         )
     if problem := _problem_after(plan, before):
         raise YukonError(

@@ -8,20 +8,18 @@ from collections.abc import Mapping
 
 from yukon_module.generating.javascript import js_string
 from yukon_module.generating.stamp import checksum
-from yukon_module.generating.text import Wording
 
 # In the order of writing: a new cache name, which sends players the update, comes last.
 FILES = ("js/rules.js", "js/games/index.js", "sw.js", "version.js")
 
 
-def registration(wording: Wording, files: Mapping[str, bytes]) -> dict[str, str]:
+def registration(game_id: str, help_html: str, files: Mapping[str, bytes]) -> dict[str, str]:
     """The statements for each file. `files` are the module's, by path below the host's root."""
-    game_id = wording.rules.id
-    help_lines = "".join(f"  {js_string(line)},\n" for line in wording.help_html.split("\n"))
-    assets = "".join(f"  './{name}',\n" for name in files)
+    help_lines = "".join(f"  {js_string(line)},\n" for line in help_html.strip().split("\n"))
+    assets = "".join(f"  {js_string(f'./{name}')},\n" for name in files)
     version = checksum(help_lines.encode() + assets.encode() + b"".join(files.values())).decode()
     statements = (
-        f"RULES['{game_id}'] = [\n{help_lines}].join('');\n",
+        f"RULES['{game_id}'] = [\n{help_lines}].join('\\n');\n",
         _listing(game_id),
         _caching(assets, version),
         f"self.APP_BUILD += '-{game_id}-{version}';\n",

@@ -9,7 +9,8 @@ from pathlib import Path
 from yukon_module.errors import YukonError
 from yukon_module.generating.output import Change
 from yukon_module.generating.runtime import SHARED_PREFIX
-from yukon_module.host.install.plan import GAMES, Plan
+from yukon_module.host.install.installed import GAMES
+from yukon_module.host.install.plan import Plan
 from yukon_module.host.install.registration import FILES
 
 _STAGED = ".yukon-new"
@@ -37,7 +38,10 @@ def carry_out(plan: Plan) -> None:
             raise YukonError(message) from error
         raise
     finally:
-        clear_leftovers(plan.root, plan.game_id)
+        below = (
+            Path(change.name).parts[2:3] for change in plan.changes if change.name not in FILES
+        )
+        clear_leftovers(plan.root, plan.game_id, *(name for [name] in below))
 
 
 def _through_links(path: Path) -> Path:
@@ -85,11 +89,11 @@ def _put_back(target: Path, old: bytes | None) -> None:
     _commit(target, old)
 
 
-def clear_leftovers(root: Path, *game_ids: str) -> None:
+def clear_leftovers(root: Path, *own_folders: str) -> None:
     """Staged files, of this run or of one that was killed, and the games' empty folders."""
     games = root / GAMES
     staged = list(games.rglob(f".*{_STAGED}"))
-    folders = {*game_ids, *(path.relative_to(games).parts[0] for path in staged)}
+    folders = {*own_folders, *(path.relative_to(games).parts[0] for path in staged)}
     folders |= {path.name for path in games.glob(f"{SHARED_PREFIX}*")}
     for path in (*staged, *(_staged(_through_links(root / name)) for name in FILES)):
         with suppress(OSError):

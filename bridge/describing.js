@@ -1,0 +1,18 @@
+// What a game module says of itself, for shipping it.
+
+import { register } from 'node:module';
+
+/**
+ * @param {{module: string, games: string, hostScripts: string, helps: string[], hooks: string}} urls
+ *   `helps` are files that may export RULES, the host's table of help texts.
+ */
+export async function describe({ module, games, hostScripts, helps, hooks }) {
+  register(hooks, { data: { games, hostScripts } });
+  const { Game } = await import(`${hostScripts}engine.js`);
+  const Cls = Object.values(await import(module)).find((value) => value?.prototype instanceof Game);
+  if (!Cls) throw new Error('it exports no class that extends Game');
+  const game = Cls.fromDeal(1, {}).boot();
+  game.layout('portrait');
+  const tables = await Promise.all(helps.map((url) => import(url).catch(() => ({}))));
+  return { meta: Cls.meta, help: tables.map(({ RULES }) => RULES?.[Cls.meta?.id]).find(Boolean) };
+}

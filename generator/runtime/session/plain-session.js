@@ -1,0 +1,79 @@
+// The session of a module that is not ours. It has no solver, and knows only the host's contract.
+
+/** @typedef {import('../../engine.js').Pile} Pile */
+/** @typedef {import('../../engine.js').Hint} Pointer */
+
+export class PlainSession {
+  /** @type {(import('./session.js').Hint & {key: string, count: number}) | null} */
+  #lastHint = null;
+  heldBackText = '';
+
+  /**
+   * @param {import('../../engine.js').Game} game @param {import('./words.js').Words} words
+   * @param {import('./session.js').Kind} kind
+   */
+  constructor(game, words, kind) {
+    this.game = game;
+    this.words = words;
+    this.kind = kind;
+    this.phrases = {
+      needs: () => words.say('cannotGo'),
+      /** @param {Pile} from @param {number} idx @param {Pile} to */
+      refusedDrop: (from, idx, to) =>
+        this.#ask('blockReason', from, idx, to) || words.say('cannotGo'),
+      // A tap that makes no move may still have selected a card.
+      refusedTap: () => '',
+    };
+  }
+
+  get kindText() {
+    return this.game.subtitle();
+  }
+
+  get hint() {
+    return this.#lastHint?.key === this.#key ? this.#lastHint : null;
+  }
+
+  get #key() {
+    return `${this.game.moves} ${this.game.snapshot().p.join('|')}`;
+  }
+
+  /** Asked again in one position, it goes on to the module's next hint. */
+  advise() {
+    const { game, words } = this;
+    const count = (this.hint?.count ?? 0) + 1;
+    const all = 'hints' in game ? this.#ask('hints') : [game.hint()];
+    /** @type {Pointer | undefined} */
+    const pointer = all[(count - 1) % all.length] ?? undefined;
+    const { from, idx = 0, to } = pointer ?? {};
+    const move = from && to ? { from, idx, to } : null;
+    const text = pointer ? '' : words.say('noHint');
+    this.#lastHint = { move, pointer, text, undo: 0, verdict: 'won', key: this.#key, count };
+    if (text) game.emit('message', text);
+    game.emit('advice', this.#lastHint);
+    return this.#lastHint;
+  }
+
+  get collectRefusal() {
+    return this.#ask('collectBlockReason') || this.words.say('nothingToCollect');
+  }
+
+  get deadEndText() {
+    return this.words.say('noMovesLeft');
+  }
+
+  fits() {
+    return false;
+  }
+
+  canFinish() {
+    return false;
+  }
+
+  thinkAhead() {}
+
+  /** @param {string} hook One that host 1.0.6 added. @param {unknown[]} given @returns {any} */
+  #ask(hook, ...given) {
+    return Reflect.get(this.game, hook)?.apply(this.game, given);
+  }
+}

@@ -1,0 +1,101 @@
+"""A user's own game module, with the files that it imports and its help text."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pydantic import Field
+
+from yukon_module.errors import YukonError
+from yukon_module.files import read_user_bytes, read_user_text
+from yukon_module.generating.javascript import needed_by
+from yukon_module.host.checkout import CORE_FILES, Host
+from yukon_module.resources import data_folder
+from yukon_module.tools.bridge import Answer, Bridge, NodeError
+
+SUFFIXES = (".js", ".mjs")
+MAX_BYTES = 8 * 2**20
+_SECONDS = 10
+
+
+class Meta(Answer):
+    id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")
+    name: str
+    en: str = ""
+    desc: str = ""
+    has_score: bool = False
+    has_auto_collect: bool = False
+
+
+class _Description(Answer):
+    meta: Meta
+    help: str | None = None
+
+
+@dataclass(frozen=True)
+class OwnModule:
+    meta: Meta
+    help_html: str
+    file: str
+    """Which of `files` exports the game."""
+    files: Mapping[str, bytes]
+    """By path below js/games."""
+    sources: list[Path]
+
+    @property
+    def id(self) -> str:
+        return self.meta.id
+
+
+def load_module(path: Path, host: Host) -> OwnModule:
+    """This runs the module's code, in Node."""
+    if path.suffix not in SUFFIXES or not path.is_file():
+        raise YukonError(f"{path} is not a JavaScript file; name a game module, such as golf.js.")
+    folder = path.resolve().parent
+    described = _describe(path, folder, host)
+    meta, name = described.meta, path.resolve().name
+    if meta.id in ("index", "constructor"):
+        raise YukonError(
+            f'{path} has the id "{meta.id}", which the host cannot take; choose another.'
+        )
+    files = needed_by([name], partial(_imported, folder, host))
+    if outside := [each for each in files if each.startswith("../")]:
+        raise YukonError(f"{path} imports {outside[0]}; move that into the module's own folder.")
+    help_file = path.with_suffix(".html")
+    help_html = read_user_text(help_file, MAX_BYTES) if help_file.is_file() else described.help
+    sources = [*(folder / each for each in files), help_file]
+    # Like the host's games, it takes the name of its id, unless its own files know it by another.
+    if not any(
+        re.search(re.escape(f"/{name}").encode() + b"['\"]", text) for text in files.values()
+    ):
+        files[f"{meta.id}.js"], name = files.pop(name), f"{meta.id}.js"
+    return OwnModule(meta, help_html or f"<p>{meta.desc}</p>", name, files, sources)
+
+
+def _describe(path: Path, folder: Path, host: Host) -> _Description:
+    helps = [folder.parent / "rules.js"] if (folder.parent / "engine.js").is_file() else []
+    try:
+        with Bridge(data_folder("bridge") / "describing.js", seconds=_SECONDS) as node:
+            return node.ask(
+                "describe",
+                _Description,
+                module=path.resolve().as_uri(),
+                games=f"{folder.as_uri()}/",
+                hostScripts=f"{(host.root / 'js').as_uri()}/",
+                helps=[each.as_uri() for each in (*helps, host.root / "js" / "rules.js")],
+                hooks=(data_folder("conformance") / "checking" / "hooks.mjs").as_uri(),
+            )
+    except NodeError as error:
+        raise YukonError(
+            f"{path} does not load as a game ({error}); yukon check says more."
+        ) from error
+
+
+def _imported(folder: Path, host: Host, name: str) -> bytes | None:
+    """By its path from the module's folder, or else in the host's games. The core is not ours."""
+    if name.startswith("../") and f"js/{name[3:]}" in CORE_FILES:
+        return None
+    found = (each / name for each in (folder, host.root / "js" / "games"))
+    return next((read_user_bytes(each, MAX_BYTES) for each in found if each.is_file()), None)

@@ -10,7 +10,10 @@ import { Hang } from './watchdog.js';
  * @property {boolean} isWarning
  */
 
-const OURS = ['.', '../../bridge/'].map((path) => new URL(path, import.meta.url).href);
+/** The folders of the checks' own code. */
+export const OURS = ['.', '../searching/', '../../bridge/'].map(
+  (path) => new URL(path, import.meta.url).href,
+);
 
 /** @param {unknown} value */
 function show(value) {

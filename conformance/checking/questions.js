@@ -2,7 +2,9 @@
 
 import { register } from 'node:module';
 import { checkExports } from './checks/exports.js';
-import { describeError } from './finding.js';
+import { coverageOf, startCounting } from './coverage.js';
+import { findEndings } from './endings.js';
+import { describeError, OURS } from './finding.js';
 import * as anyGame from './run.js';
 import { runWatched } from './watchdog.js';
 import * as yukon from './yukon.js';
@@ -20,6 +22,7 @@ async function importSubject({ module, games, hostScripts }) {
   register('./hooks.mjs', import.meta.url, { data: { games, hostScripts } });
   const { Game, Pile } = await import(`${hostScripts}engine.js`);
   const { mulberry32 } = await import(`${hostScripts}rng.js`);
+  startCounting();
   const exported = await import(module);
   const Cls = Object.values(exported).find((value) => value?.prototype instanceof Game);
   subject = { Game, Pile, Cls, mulberry32 };
@@ -45,6 +48,19 @@ const watched = (work) => (given, stillWorking) => {
 export const load = (urls) => importSubject(urls).catch(rethrow);
 export const respell = watched(anyGame.respell);
 export const writeScripts = watched(anyGame.writeScripts);
+export const endings = watched(findEndings);
 export const runCheck = watched(anyGame.runCheck);
 export const openings = watched(yukon.openings);
 export const observe = watched(yukon.observe);
+
+/**
+ * Of the module and what it imports, without the host's files or a generated game's runtime.
+ * @param {{module: string, hostScripts: string}} urls
+ */
+export function coverage({ module, hostScripts }) {
+  const isOthers = (/** @type {string} */ url) =>
+    /\/(yukon-)?runtime\/|\/parts\.js$/.test(url) ||
+    OURS.some((folder) => url.startsWith(folder)) ||
+    (url.startsWith(hostScripts) && !url.startsWith(`${hostScripts}games/`));
+  return { files: coverageOf((url) => url === module || !isOthers(url)) };
+}

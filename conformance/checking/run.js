@@ -2,6 +2,7 @@
 
 import { cards } from './checks/cards.js';
 import { deadEnd } from './checks/dead-end.js';
+import { ending } from './checks/ending.js';
 import { oneCommit, saves, undo } from './checks/history.js';
 import { collect, hints, taps } from './checks/inputs.js';
 import { laterHost } from './checks/later-host.js';
@@ -10,6 +11,7 @@ import { queries, staleGestures } from './checks/queries.js';
 import { sameDeal } from './checks/same-deal.js';
 import { describeError, failure } from './finding.js';
 import { chooseStep } from './player.js';
+import { isCleared } from './progress.js';
 import { Session } from './session.js';
 import { doing } from './watchdog.js';
 
@@ -40,6 +42,7 @@ const CHECKS = {
   hints,
   collect,
   'dead-end': deadEnd,
+  ending,
   'later-host': laterHost,
 };
 
@@ -65,7 +68,11 @@ export function* writeScripts(subject, { seed, starts, length }) {
     const session = new Session(subject, deal);
     let throws = false;
     try {
-      while (steps.length < given.length + length && !session.game.won) {
+      while (
+        steps.length < given.length + length &&
+        !session.game.won &&
+        !isCleared(session.game)
+      ) {
         steps.push(given[steps.length] ?? chooseStep(session, random));
         session.perform(steps[steps.length - 1]);
         yield;

@@ -1,5 +1,6 @@
 // What the renderer has really drawn.
 
+import { reachOf } from './reach.js';
 import { arrange, boxOf, cardElement, columns, game, pileElement, table } from './stage.js';
 
 /** @typedef {import('./stage.js').Box} Box */
@@ -119,6 +120,7 @@ function strips() {
 /** @param {number[]} lengths Of the last column. */
 export async function readability(lengths) {
   const column = columns().length - 1;
+  const longest = column < 0 ? 0 : reachOf(column);
   const least = () => strips().sort((a, b) => a.height - b.height)[0];
   await arrange(null);
   const [opening, cut] = [least(), strips().filter(({ isCut }) => isCut)];
@@ -129,7 +131,7 @@ export async function readability(lengths) {
     await arrange({ length, column });
     long.push(least()?.height ?? null);
   }
-  let [whole, cutFrom] = [1, game.cards.length + 1];
+  let [whole, cutFrom] = [1, longest + 1];
   while (column >= 0 && cutFrom - whole > 1) {
     const length = (whole + cutFrom) >> 1;
     await arrange({ length, column });
@@ -144,8 +146,6 @@ export async function readability(lengths) {
     cut,
     cramped,
     long,
-    cutFrom: cutFrom > game.cards.length ? null : cutFrom,
+    cutFrom: cutFrom > longest ? null : cutFrom,
   };
 }
-
-export const shape = () => ({ columns: columns().length, cards: game.cards.length });

@@ -1,6 +1,7 @@
 """Holding a module or a built page to the contract. Both functions run its code."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from yukon_module.checking.check import check_module
@@ -24,14 +25,15 @@ def check(
     depth: int = 1,
     only: str | None = None,
     replay: str | None = None,
+    strict: bool = False,
     junit: str | Path | None = None,
     html: str | Path | None = None,
 ) -> Report:
     """Checks the module, or else the one for the rules. A failure is reported, not raised."""
-    files = ReportFiles(module, junit, html)
+    files = ReportFiles([module], junit, html)
     with open_subject(module, rules, open_host(host)) as subject:
         script = None if replay is None else parse_script(replay)
-        report = check_module(Scope(subject, seed, depth, only, script))
+        report = replace(check_module(Scope(subject, seed, depth, only, script)), is_strict=strict)
     files.write(report)
     return report
 
@@ -43,22 +45,36 @@ def fit(
     host: str | Path | None = None,
     site: str | Path | None = None,
     stages: Iterable[tuple[int, int]] = (),
+    strict: bool = False,
     junit: str | Path | None = None,
     html: str | Path | None = None,
 ) -> Report:
     """Measures and touches the module or the built page, at each (width, height)."""
+    files = ReportFiles([module], junit, html)
+    report = fit_one(module, rules, host, site, stages, photographs=bool(html))
+    report = replace(report, is_strict=strict)
+    files.write(report)
+    return report
+
+
+def fit_one(
+    module: str | Path | None,
+    rules: Rules | str | Path | None,
+    host: str | Path | None,
+    site: str | Path | None,
+    stages: Iterable[tuple[int, int]],
+    *,
+    photographs: bool,
+) -> Report:
     # Imported here, or every command would wait for Playwright to load.
     from yukon_module.checking.fitting.fit import fit_target
     from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget, Target
     from yukon_module.tools.chromium import in_chromium
 
-    files = ReportFiles(module, junit, html)
     sizes = list(dict.fromkeys(stage_of(*size) for size in stages)) or DEFAULT_STAGES
 
     def run(target: Target) -> Report:
-        report = in_chromium(lambda it: fit_target(it, target, sizes, photographs=bool(html)))
-        files.write(report)
-        return report
+        return in_chromium(lambda it: fit_target(it, target, sizes, photographs=photographs))
 
     if not site:
         with open_subject(module, rules, open_host(host)) as subject:

@@ -1,5 +1,10 @@
 """The checks of `yukon check`, in order. Each name is also a heading of docs/contract.md."""
 
+import re
+from functools import cache
+
+from yukon_module.resources import data_folder
+
 ANY_GAME = {
     "loads": "the module parses and imports",
     "exports": "one named export, with a complete meta",
@@ -16,6 +21,7 @@ ANY_GAME = {
     "hints": "hints are legal moves",
     "collect": "Collect makes only legal moves, and ends",
     "dead-end": "no false dead end",
+    "ending": "a win is seen, shown and can be won again",
     "later-host": "no clash with host 1.0.6",
 }
 YUKON_FAMILY = {
@@ -31,3 +37,12 @@ HOST = {
     "recordings": "the host behaves as recorded",
 }
 SUMMARIES = ANY_GAME | YUKON_FAMILY | HOST
+
+
+@cache
+def clauses() -> dict[str, str]:
+    """What each check of `check` and `fit` asks, as plain text. The wheel carries this one page."""
+    page = (data_folder("docs") / "contract.md").read_text("utf-8")
+    page = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", page).replace("`", "")
+    found = re.findall(r"(?ms)^### (\S+)\n(.*?)(?=^#|\Z)", page)
+    return {name: " ".join(text.split()) for name, text in found}

@@ -6,18 +6,23 @@ from functools import partial
 from random import Random
 
 from yukon_module.checking.catalogue import ANY_GAME, SUMMARIES, YUKON_FAMILY
-from yukon_module.checking.driver import Driver, RandomGame, syntax_error_line
+from yukon_module.checking.driver import Driver, Endings, RandomGame, syntax_error_line
 from yukon_module.checking.host_checks import check_pin, check_recordings
-from yukon_module.checking.report import Check, Finding, Report
+from yukon_module.checking.report import Check, Finding, Report, SourceFile
 from yukon_module.checking.rules.judge import Judge
 from yukon_module.checking.scope import Scope
 from yukon_module.checking.scripts import Script, ScriptedFinding, shrink
+from yukon_module.checking.writers.text import counted
 from yukon_module.errors import OptionError
 from yukon_module.game.deal import MAX_DEAL
 from yukon_module.tools.bridge import NodeError
 
 _GAMES = 12
 _STEPS = 100
+_OF_THE_DEAL = {"same-deal", "layout", "later-host"}
+"""These play no further than the first move."""
+_BARE_DEALS = 3
+"""If so many deals come down to the stock and waste and none is won, then none can be."""
 
 
 def check_module(scope: Scope) -> Report:
@@ -26,16 +31,18 @@ def check_module(scope: Scope) -> Report:
         {} if subject.host.is_stand_in else {"pin": check_pin, "recordings": check_recordings}
     )
     with ThreadPoolExecutor(1) as meanwhile, Driver(subject) as driver:
-        wanted = (run for name, run in host_checks.items() if scope.reports(name))
-        of_host = [meanwhile.submit(run, subject.host) for run in wanted]
-        checks = _Run(driver, scope).checks() + [check.result() for check in of_host]
+        wanted = (check for name, check in host_checks.items() if scope.reports(name))
+        of_host = [meanwhile.submit(check, subject.host) for check in wanted]
+        run = _Run(driver, scope)
+        checks = run.checks() + [check.result() for check in of_host]
     if not checks:
         raise OptionError(
             f"The check {scope.only} does not apply here",
             "give rules or a host",
             "add --rules or --host",
         )
-    return Report("check", subject.label, subject.host.label, checks)
+    labels = subject.label, subject.host.label
+    return Report("check", *labels, checks, rules=run.rules_label, coverage=run.coverage)
 
 
 class _Run:
@@ -43,6 +50,8 @@ class _Run:
         self._driver, self._scope = driver, scope
         self._rules = scope.subject.rules
         self._done: dict[str, Check] = {}
+        self.rules_label = ""
+        self.coverage: list[SourceFile] = []
 
     def checks(self) -> list[Check]:
         """Whatever stops the run fails one check, and the rest are reported as not run."""
@@ -51,6 +60,7 @@ class _Run:
             stopped_by = self._load()
             if not stopped_by:
                 self._play()
+                self.coverage = [] if self._scope.only else self._driver.coverage()
         except NodeError as error:
             stopped_by = "runs" if "loads" in self._done else "loads"
             self._fail(stopped_by, "The module cannot be run", self._with_line(str(error)))
@@ -67,7 +77,7 @@ class _Run:
     def _load(self) -> str:
         """The check whose failure leaves nothing to play, if any."""
         loaded = self._driver.load()
-        self._rules = self._scope.subject.rules_for(loaded.id)
+        self._rules, self.rules_label = self._scope.subject.rules_for(loaded.id)
         repeat = self._scope.repeat("exports")
         self._record("loads", [])
         self._record("exports", [replace(finding, repeat=repeat) for finding in loaded.findings])
@@ -87,13 +97,17 @@ class _Run:
             self._check_rules(of_rules, judge)
 
     def _check_any_game(self, names: list[str], judge: Judge | None) -> None:
-        scope = self._scope
+        scope, searched = self._scope, None
         if scope.replay:
             games = [RandomGame(script=scope.replay, throws=False, is_won=False)]
         else:
             random = Random(scope.seed)
             deals = [1, *(random.randint(1, MAX_DEAL) for _ in range(_GAMES * scope.depth - 1))]
-            starts = [*map(Script, deals), *(judge.wins if judge else [])]
+            endings = judge.wins if judge else []
+            if not endings and not _OF_THE_DEAL.issuperset(names):
+                searched = self._driver.find_endings(scope.seed, scope.depth)
+                endings = searched.endings
+            starts = [*map(Script, deals), *endings]
             games = self._driver.play_at_random(starts, _STEPS, scope.seed)
         whole = [game.script for game in games]
         # A step that throws fails `runs`, and not every other check that would make it.
@@ -102,9 +116,30 @@ class _Run:
             play = partial(self._driver.run_check, name)
             found = play(*(whole if name == "runs" else safe))
             self._record(name, [self._located(shrink(each, play)) for each in found])
+        wins = sum(game.is_won for game in games)
         if "runs" in names:
-            steps, wins = sum(len(each.steps) for each in whole), sum(g.is_won for g in games)
-            self._note("runs", f"{len(games)} games, {steps:,} steps, {wins} wins")
+            steps = counted(sum(len(each.steps) for each in whole), "step")
+            self._note("runs", f"{counted(len(games), 'game')}, {steps}, {counted(wins, 'win')}")
+        if "ending" in names and not (wins or scope.replay or self._done["ending"].findings):
+            self._record("ending", [self._without_a_win(searched)])
+
+    def _without_a_win(self, searched: Endings | None) -> Finding:
+        repeat = f"{self._scope.repeat_all} --only ending"
+        if searched and len(searched.bare) >= _BARE_DEALS and not searched.endings:
+            actual = (
+                f"false in all {len(searched.bare)} deals that came down to the stock and waste"
+            )
+            where = searched.bare[0].describe()
+            return Finding(
+                "The table is cleared, but isWon() is false", where, "true", actual, repeat
+            )
+        return Finding(
+            "No win was reached, so the winning move, isWon() and winBonus() went unchecked",
+            expected="a win; a greater depth searches longer",
+            actual=f"none in {counted(searched.deals, 'deal')}" if searched else "none",
+            repeat=repeat,
+            is_warning=True,
+        )
 
     def _check_rules(self, names: list[str], judge: Judge) -> None:
         for name in names:

@@ -7,8 +7,9 @@ import re
 import subprocess
 from collections.abc import Iterable, Sequence
 from typing import Self
+from urllib.parse import unquote
 
-from yukon_module.checking.report import Finding
+from yukon_module.checking.report import Finding, SourceFile
 from yukon_module.checking.rules.boards import Board
 from yukon_module.checking.scripts import Script, ScriptedFinding
 from yukon_module.checking.subject import Subject
@@ -52,6 +53,24 @@ class Observed(Answer):
     error: str | None
 
 
+class Endings(Answer):
+    endings: list[Script]
+    """Each wins, clears the table or throws."""
+    bare: list[Script]
+    """Each leaves cards only at home, in the stock and in the waste."""
+    deals: int
+
+
+class _Covered(Answer):
+    url: str
+    lines: list[str]
+    never_ran: list[int]
+
+
+class _Coverage(Answer):
+    files: list[_Covered]
+
+
 class _Steps(Answer):
     steps: list[str | None]
 
@@ -70,7 +89,11 @@ class _Boards(Answer):
 
 class Driver:
     def __init__(self, subject: Subject) -> None:
-        self._subject = subject
+        self._urls = {
+            "module": subject.path.as_uri(),
+            "games": subject.games_folder.as_uri().removesuffix("/") + "/",
+            "hostScripts": (subject.host.root / "js").as_uri() + "/",
+        }
         self._node = Bridge(_QUESTIONS, *_NODE_OPTIONS, seconds=_SILENT_SECONDS)
 
     def __enter__(self) -> Self:
@@ -86,13 +109,18 @@ class Driver:
 
     def load(self) -> Loaded:
         """Call this first."""
-        return self._node.ask(
-            "load",
-            Loaded,
-            module=self._subject.path.as_uri(),
-            games=self._subject.games_folder.as_uri().removesuffix("/") + "/",
-            hostScripts=(self._subject.host.root / "js").as_uri() + "/",
-        )
+        return self._node.ask("load", Loaded, **self._urls)
+
+    def coverage(self) -> list[SourceFile]:
+        """The module's own files, with the lines that no question so far has run."""
+        files = self._node.ask("coverage", _Coverage, **self._urls).files
+        return [
+            SourceFile(unquote(file.url.rpartition("/")[2]), file.lines, file.never_ran)
+            for file in files
+        ]
+
+    def find_endings(self, seed: int, depth: int) -> Endings:
+        return self._node.ask("endings", Endings, seed=seed, depth=depth)
 
     def respell(self, script: Script) -> Script:
         """The script in the notation, whichever way its steps were written."""

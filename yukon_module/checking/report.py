@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
+from yukon_module.checking.catalogue import clauses
+
 Measurement = Mapping[str, str | int | float | bool | None]
 """One row of figures. The rows of a check share their keys."""
 
@@ -48,6 +50,11 @@ class Check:
     """Why the check did not run to its end, if it did not."""
 
     @property
+    def explanation(self) -> str:
+        """The text of its clause."""
+        return clauses().get(self.name, "")
+
+    @property
     def status(self) -> Status:
         if any(not finding.is_warning for finding in self.findings):
             return Status.FAIL
@@ -80,6 +87,14 @@ class Screenshot:
 
 
 @dataclass(frozen=True)
+class SourceFile:
+    name: str
+    lines: Sequence[str]
+    never_ran: Sequence[int]
+    """Line numbers, from 1."""
+
+
+@dataclass(frozen=True)
 class Report:
     """What came of one run of `check` or `fit`."""
 
@@ -89,11 +104,16 @@ class Report:
     host: str
     checks: Sequence[Check]
     screenshots: Sequence[Screenshot] = ()
+    rules: str = ""
+    """Which rules the module was judged by, and why those."""
+    coverage: Sequence[SourceFile] = ()
+    is_strict: bool = False
 
     @property
     def ok(self) -> bool:
-        """Warnings pass. A check that could not run does not."""
-        return all(check.status in (Status.PASS, Status.WARN) for check in self.checks)
+        """Warnings pass, unless it is strict. A check that could not run does not."""
+        passing = (Status.PASS,) if self.is_strict else (Status.PASS, Status.WARN)
+        return all(check.status in passing for check in self.checks)
 
     @property
     def counts(self) -> dict[Status, int]:
@@ -107,6 +127,7 @@ class Report:
     @property
     def tally(self) -> str:
         """Such as "12 passed, 1 failed"."""
-        words = ("passed", "with warnings", "failed", "could not run")
+        warned = "failed by a warning" if self.is_strict else "with warnings"
+        words = ("passed", warned, "failed", "could not run")
         counted = zip(self.counts.values(), words, strict=True)
         return ", ".join(f"{count} {word}" for count, word in counted if count)

@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from yukon_module.errors import YukonError
+from yukon_module.errors import OptionError, YukonError
 from yukon_module.files import write_files
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
+from yukon_module.generating.origin import rules_of_module
 from yukon_module.generating.rules_file import as_rules, load_rules, preset_names
+from yukon_module.generating.rules_template import differences_from_yukon
 from yukon_module.host.checkout import Host
 
 
@@ -41,11 +43,25 @@ class Subject:
         """What stands for the host's js/games."""
         return self.path.parent.parent if self.is_subclass else self.path.parent
 
-    def rules_for(self, game_id: str | None) -> Rules | None:
-        return self.rules or (load_rules(game_id) if game_id in preset_names() else None)
+    def rules_for(self, game_id: str | None) -> tuple[Rules | None, str]:
+        """The rules to judge it by, and a phrase that says which they are."""
+        if self.rules:
+            return self.rules, _described("the rules that were named", self.rules)
+        main = self.games_folder / f"{self.path.parent.name}.js" if self.is_subclass else self.path
+        source = main.read_text("utf-8", errors="replace") if main.is_file() else ""
+        if rules := rules_of_module(source, main.name):
+            return rules, _described("the rules it was generated from", rules)
+        if game_id in preset_names():
+            return load_rules(game_id), f"the preset {game_id}, whose id it has"
+        return None, ""
 
     def command(self, name: str, *options: str) -> str:
         return shlex.join(("yukon", name, *self.arguments, *options))
+
+
+def _described(origin: str, rules: Rules) -> str:
+    differences = ", ".join(differences_from_yukon(rules))
+    return f"{origin}: Yukon's" + (f", but with {differences}" if differences else "")
 
 
 def _name_of(rules: Rules | str | Path) -> str:
@@ -54,6 +70,13 @@ def _name_of(rules: Rules | str | Path) -> str:
         return str(rules)
     is_preset = rules.id in preset_names() and rules == load_rules(rules.id)
     return rules.id if is_preset else f"{rules.id}.toml"
+
+
+def require_module(path: Path) -> None:
+    if path.suffix == ".toml":
+        raise OptionError(f"{path} is no game module", "give it as the rules", "give it to --rules")
+    if not path.is_file():
+        raise YukonError(f"{path} is not a file; name a game module, such as yukon.js.")
 
 
 @contextmanager
@@ -68,8 +91,7 @@ def open_subject(
         *([] if host.is_stand_in else ["--host", str(host.root)]),
     )
     if module:
-        if not module.is_file():
-            raise YukonError(f"{module} is not a file; name a game module, such as yukon.js.")
+        require_module(module)
         yield Subject(module.resolve(), str(module), host, rules, arguments)
         return
     rules = rules or load_rules()

@@ -1,5 +1,6 @@
 """yukon check"""
 
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -7,18 +8,18 @@ import typer
 from yukon_module import check
 from yukon_module.checking.scope import MAX_DEPTH
 from yukon_module.cli.options import HostOption, JsonOption, RequirePinOption, chosen_host
-from yukon_module.cli.output import err
 from yukon_module.cli.reporting import (
     HtmlOption,
     JunitOption,
-    ModuleArgument,
+    ModulesArgument,
     OptionalRulesOption,
-    deliver,
+    StrictOption,
+    report_on_each,
 )
 
 
 def check_command(
-    module: ModuleArgument = None,
+    modules: ModulesArgument = None,
     rules: OptionalRulesOption = None,
     host: HostOption = None,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="Chooses the games played.")] = 1,
@@ -31,22 +32,12 @@ def check_command(
         typer.Option(metavar="'DEAL STEP…'", help="Play only this, as a report gave it."),
     ] = None,
     require_pin: RequirePinOption = False,
+    strict: StrictOption = False,
     as_json: JsonOption = False,
     junit: JunitOption = None,
     html: HtmlOption = None,
 ) -> None:
     """Check that a module keeps the host's contract and its rules. This runs the module's code."""
     root = chosen_host(host, require_pin).root
-    with err.status("Checking"):
-        report = check(
-            module,
-            rules=rules,
-            host=root,
-            seed=seed,
-            depth=depth,
-            only=only,
-            replay=replay,
-            junit=junit,
-            html=html,
-        )
-    deliver(report, as_json)
+    run = partial(check, rules=rules, host=root, seed=seed, depth=depth, only=only, replay=replay)
+    report_on_each(modules, run, strict=strict, as_json=as_json, junit=junit, html=html)

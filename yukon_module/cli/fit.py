@@ -1,25 +1,26 @@
 """yukon fit"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from yukon_module import fit
+from yukon_module.api.checking import fit_one
 from yukon_module.checking.fitting.stages import parse_stage
 from yukon_module.cli.options import HostOption, JsonOption, RequirePinOption, chosen_host
-from yukon_module.cli.output import err
 from yukon_module.cli.reporting import (
     HtmlOption,
     JunitOption,
-    ModuleArgument,
+    ModulesArgument,
     OptionalRulesOption,
-    deliver,
+    StrictOption,
+    report_on_each,
 )
 
 
 def fit_command(
-    module: ModuleArgument = None,
+    modules: ModulesArgument = None,
     rules: OptionalRulesOption = None,
     host: HostOption = None,
     site: Annotated[
@@ -30,6 +31,7 @@ def fit_command(
         typer.Option(metavar="WxH", help="A size to try instead of the usual ones. Repeatable."),
     ] = None,
     require_pin: RequirePinOption = False,
+    strict: StrictOption = False,
     as_json: JsonOption = False,
     junit: JunitOption = None,
     html: HtmlOption = None,
@@ -37,8 +39,5 @@ def fit_command(
     """Check that a module fits a phone and takes real touches. This runs the module's code."""
     stages = list(map(parse_stage, stage or ()))
     root = None if site else chosen_host(host, require_pin).root
-    with err.status("Measuring"):
-        report = fit(
-            module, rules=rules, host=root, site=site, stages=stages, junit=junit, html=html
-        )
-    deliver(report, as_json)
+    run = partial(fit_one, rules=rules, host=root, site=site, stages=stages, photographs=bool(html))
+    report_on_each(modules, run, strict=strict, as_json=as_json, junit=junit, html=html)

@@ -1,21 +1,25 @@
 """The options, output and exit code that `yukon check` and `yukon fit` share."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from yukon_module import Report
+from yukon_module.checking.subject import require_module
 from yukon_module.checking.writers.json_document import json_document
+from yukon_module.checking.writers.report_files import ReportFiles
 from yukon_module.checking.writers.terminal import terminal_summary
-from yukon_module.cli.output import EXIT_FAILED, out, print_json
+from yukon_module.cli.output import EXIT_FAILED, err, out, print_json
 
-ModuleArgument = Annotated[
-    Path | None,
+ModulesArgument = Annotated[
+    list[Path] | None,
     typer.Argument(
-        metavar="[MODULE.js]",
+        metavar="[MODULE.js]...",
         show_default=False,
-        help="A game module, whose code will be run. Without one, the module for --rules.",
+        help="Game modules, whose code will be run. Without one, the module for --rules.",
     ),
 ]
 OptionalRulesOption = Annotated[
@@ -23,9 +27,10 @@ OptionalRulesOption = Annotated[
     typer.Option(
         "--rules",
         metavar="NAME|FILE",
-        help="A preset or rules file. By default the preset with the module's id, if there is one.",
+        help="A preset or rules file. By default those that the module was generated from.",
     ),
 ]
+StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 JunitOption = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")
 ]
@@ -34,11 +39,30 @@ HtmlOption = Annotated[
 ]
 
 
-def deliver(report: Report, as_json: bool) -> None:
-    """Prints the report, and exits with 1 unless it is ok."""
+def report_on_each(
+    modules: list[Path] | None,
+    run: Callable[[Path | None], Report],
+    *,
+    strict: bool,
+    as_json: bool,
+    junit: Path | None,
+    html: Path | None,
+) -> None:
+    """Prints and writes the reports, and exits with 1 unless all are ok."""
+    for path in modules or ():
+        require_module(path)
+    files, reports = ReportFiles(modules or (), junit, html), list[Report]()
+    for module in [*(modules or ())] or [None]:
+        with err.status(f"Checking {module or ''}"):
+            reports.append(replace(run(module), is_strict=strict))
+        if not as_json:
+            out.print("\n" * (len(reports) > 1), terminal_summary(reports[-1]), sep="")
+    files.write(*reports)
+    failed = [report.subject for report in reports if not report.ok]
     if as_json:
-        print_json(json_document(report))
-    else:
-        out.print(terminal_summary(report))
-    if not report.ok:
+        documents = list(map(json_document, reports))
+        print_json(documents[0] if len(reports) == 1 else {"ok": not failed, "reports": documents})
+    elif len(reports) > 1:
+        out.print(f"\nFailed: {', '.join(failed)}" if failed else f"\nAll {len(reports)} passed.")
+    if failed:
         raise typer.Exit(EXIT_FAILED)

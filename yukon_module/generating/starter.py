@@ -23,5 +23,7 @@ def write_starter(folder: Path, game_id: str) -> Path:
     own = {f"{rules.id}.js": source.encode(), f"{rules.id}.html": shared.pop("help.html")}
     if taken := [name for name in own if (folder / name).exists()]:
         raise YukonError(f"{folder / taken[0]} exists already; choose another id or folder.")
-    write_files(folder, own | {name: shared[name] for name in shared if not (folder / name).exists()})
+    write_files(
+        folder, own | {name: shared[name] for name in shared if not (folder / name).exists()}
+    )
     return folder / f"{rules.id}.js"

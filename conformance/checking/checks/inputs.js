@@ -14,10 +14,10 @@ const legalActions = (session) =>
  */
 function* tryStep(session, step, name, legal) {
   const { game, key } = session;
-  const { moves } = game;
+  const [{ moves }, logged] = [game, game.actions.length];
   const answer = session.perform(step);
   const hasMoved = game.moves !== moves || session.key !== key;
-  const { t, f, i, to } = (game.moves === moves + 1 && game.actions.at(-1)) || { t: '' };
+  const { t, f, i, to } = (game.actions.length === logged + 1 && game.actions[logged]) || { t: '' };
   if (t === 'move' && !legal.has(`${f} ${i} ${to}`)) {
     const actual = `${step} moves ${f}, index ${i}, to ${to}`;
     yield failure(`${name} makes an illegal move`, 'what canPick() and canDrop() allow', actual);

@@ -68,7 +68,11 @@ export class Game {
 
   // What the host provides.
 
-  addPile(id: string, kind: PileKind, look?: Partial<Pick<Pile, 'label' | 'placeholder' | 'meta'>>): Pile;
+  addPile(
+    id: string,
+    kind: PileKind,
+    look?: Partial<Pick<Pile, 'label' | 'placeholder' | 'meta'>>,
+  ): Pile;
   registerCards(cards: Card[]): void;
   place(card: Card, pile: Pile, faceUp?: boolean): void;
   /** Throws on an unknown id. */

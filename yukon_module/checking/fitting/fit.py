@@ -12,17 +12,18 @@ from yukon_module.checking.fitting.targets import Target, served_file
 from yukon_module.checking.fitting.touching import touch_stage
 from yukon_module.checking.fitting.window import PageError, watched_window
 from yukon_module.checking.report import Check, Finding, Report
+from yukon_module.checking.writers.text import counted
 from yukon_module.tools.web_server import serving
 
 SUMMARIES = {
     "opens": "the game shows, and nothing throws",
-    "inside": "every card and pile is inside {stages} stages",
+    "inside": "every card and pile is inside {stages}",
     "scrolling": "nothing scrolls",
     "overlap": "columns and foundations keep apart",
     "readable": "{reading}",
-    "touch": "{touches} touches each reach their card",
-    "gestures": "tap, click and drag agree on {moves} moves",
-    "column-view": "every card of {views} long columns can be read and picked",
+    "touch": "each touch reaches its card ({touches:,} tried)",
+    "gestures": "tap, click and drag agree on {moves}",
+    "column-view": "every card of {views} can be read and picked",
 }
 # Painting is most of the work, and only a screenshot needs it.
 _UNPAINTED = """
@@ -43,8 +44,9 @@ def fit_target(
                 window.page.add_style_tag(content=_UNPAINTED)
                 for index, stage in enumerate(stages):
                     window.resize(stage)
-                    long = long_columns(window)
-                    measure_stage(window, stage, long, notes, target.is_ours)
+                    columns = long_columns(window)
+                    long = columns[-1] if columns else []
+                    measure_stage(window, stage, columns, notes, target.is_ours)
                     if index < TOUCHED_STAGES:
                         touch_stage(window, stage, long, notes, target.is_ours)
                     if photographs:
@@ -62,10 +64,10 @@ def fit_target(
 
 def _check(name: str, notes: Notes, stages: int, obstacle: str) -> Check:
     counts = {
-        "stages": stages,
+        "stages": counted(stages, "stage"),
         "touches": notes.touches,
-        "moves": notes.moves,
-        "views": notes.views,
+        "moves": counted(notes.moves, "move"),
+        "views": counted(notes.views, "long column"),
     }
     summary = SUMMARIES[name].format(reading=_reading(notes), **counts)
     findings = notes.findings[name]
@@ -80,5 +82,6 @@ def _reading(notes: Notes) -> str:
     if not rows:
         return "no corner is cut"
     first = rows[0]
-    showing = f"{first['opening_px']} px of each card shows on {first['stage']}"
-    return f"{showing}, and corners are cut from {first['corner_cut_from']} cards"
+    cut = f"on {first['stage']}, corners are cut from {first['corner_cut_from']} cards"
+    px = first["opening_px"]  # None where the deal covers no face-up card.
+    return cut if px is None else f"{cut}, and {px} px of each card shows on the deal"

@@ -10,17 +10,22 @@ from yukon_module.checking.fitting.window import Window
 READABLE_PX = 14
 
 
-def long_columns(window: Window) -> list[dict[str, int]]:
-    """The last column at each length that the game has the cards for."""
-    shape = window.call("measure", "shape")
-    lengths = [length for length in LONG_COLUMNS if shape["columns"] and length <= shape["cards"]]
-    return [{"length": length, "column": shape["columns"] - 1} for length in lengths]
+def long_columns(window: Window) -> list[list[dict[str, int]]]:
+    """For each column, the lengths to try: the usual ones, cut to what play can reach."""
+    arrangements = []
+    for column, dealt in enumerate(window.call("reach", "dealtLengths")):
+        reach = window.call("reach", "reachOf", column)
+        lengths = sorted({min(length, reach) for length in LONG_COLUMNS})
+        arrangements.append([{"length": n, "column": column} for n in lengths if n > dealt])
+    return arrangements
 
 
 def measure_stage(
-    window: Window, stage: Stage, long: list[dict[str, int]], notes: Notes, has_view: bool
+    window: Window, stage: Stage, columns: list[list[dict[str, int]]], notes: Notes, has_view: bool
 ) -> None:
-    every_column = [{**last, "column": n} for last in long[:1] for n in range(last["column"])]
+    """The last column is tried at every length, and the others at their first."""
+    *others, long = columns or [[]]
+    every_column = [lengths[0] for lengths in others if lengths]
     for hand, big_font in product(("right", "left"), (False, True)):
         # The big font fans widest, so what keeps apart with it does so without.
         arrangements: list[Arrangement] = [None, *long, *(every_column if big_font else [])]
@@ -46,6 +51,7 @@ def _measure_reading(
 ) -> None:
     figures = window.call("measure", "readability", [each["length"] for each in long])
     showing = list(zip(long, figures["long"], strict=True))
+    px_at = {arrangement["length"]: px for arrangement, px in showing}
     notes.measurements.append(
         {
             "stage": str(scene.stage),
@@ -53,7 +59,9 @@ def _measure_reading(
             "card_width_px": figures["cardWidth"],
             "opening_px": figures["opening"],
             "opening_unspread_px": figures["unspread"],
-            **{f"px_at_{arrangement['length']}": px for arrangement, px in showing},
+            **{f"px_at_{length}": px_at.get(length) for length in LONG_COLUMNS},
+            "longest_column": max(px_at, default=None),
+            "px_at_longest": px_at.get(max(px_at, default=0)),
             "corner_cut_from": figures["cutFrom"],
         }
     )

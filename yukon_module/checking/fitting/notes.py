@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from yukon_module.checking.fitting.stages import Stage
 from yukon_module.checking.fitting.window import Window
@@ -41,7 +41,7 @@ class Notes:
     moves: int = 0
     views: int = 0
     _worst: dict[Stage, tuple[bool, Scene, list[Box]]] = field(default_factory=dict)
-    _seen: set[tuple[Stage, str]] = field(default_factory=set)
+    _stages: dict[str, list[Stage]] = field(default_factory=dict)
 
     def add(
         self,
@@ -54,14 +54,19 @@ class Notes:
         boxes: Iterable[Mapping[str, float]] = (),
         is_warning: bool = False,
     ) -> None:
-        """Each message is noted once for each stage."""
-        if (scene.stage, message) in self._seen:
+        """A message makes one finding, with its first scene and the other stages that show it."""
+        stages = self._stages.setdefault(message, [])
+        if scene.stage in stages:
             return
-        self._seen.add((scene.stage, message))
-        repeat = f"{self.command} --stage {scene.stage}"
-        self.findings[check].append(
-            Finding(message, str(scene), expected, actual, repeat, is_warning)
-        )
+        stages.append(scene.stage)
+        findings = self.findings[check]
+        if len(stages) == 1:
+            repeat = f"{self.command} --stage {scene.stage}"
+            findings.append(Finding(message, str(scene), expected, actual, repeat, is_warning))
+        else:
+            index = [finding.message for finding in findings].index(message)
+            where = findings[index].where + ("; also on" if len(stages) == 2 else ",")
+            findings[index] = replace(findings[index], where=f"{where} {scene.stage}")
         if scene.stage not in self._worst or (self._worst[scene.stage][0] and not is_warning):
             outlines = [
                 Box(b["x"], b["y"], b["width"], b["height"], message, is_warning) for b in boxes

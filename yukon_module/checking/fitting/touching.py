@@ -56,7 +56,7 @@ def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_vie
 def _use_view(window: Window, scene: Scene, targets: list[Any], notes: Notes) -> None:
     """Opens the view, measures every button, and picks one."""
     # A long press is slow, so the longer columns are opened by a tap where that can.
-    is_shortest = scene.arrangement and scene.arrangement["length"] == LONG_COLUMNS[0]
+    is_shortest = scene.arrangement and scene.arrangement["length"] <= LONG_COLUMNS[0]
     if is_shortest or not targets[0]["isSqueezed"]:
         window.long_press(targets[-1])
     else:

@@ -13,6 +13,7 @@ from yukon_module.checking.rules.comparing import Comparison
 from yukon_module.checking.rules.games import Game, first_wins, write_games
 from yukon_module.checking.scope import Scope
 from yukon_module.checking.scripts import HISTORY_STEPS, Script, ScriptedFinding, shrink
+from yukon_module.checking.writers.text import counted
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import SUITS
 from yukon_module.game.deal import MAX_DEAL, deal
@@ -88,7 +89,7 @@ class Judge:
             games = write_games(self._rules, deals, self._wins, self._random)
         found = [each for game in games for each in self._comparison.play(game)]
         wins = sum(game.positions(self._rules)[-1].is_won for game in games)
-        self.coverage = f"{self._comparison.positions:,} positions, {wins} wins"
+        self.coverage = f"{counted(self._comparison.positions, 'position')}, {counted(wins, 'win')}"
         nearest: dict[str, ScriptedFinding[Game]] = {}
         for each in sorted(found, key=lambda it: (it.script.is_restored, len(it.script.steps))):
             nearest.setdefault(each.finding.message, each)

@@ -7,10 +7,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from yukon_module.checking.report import Report
-from yukon_module.checking.writers.text import details, visible
+from yukon_module.checking.writers.text import details, line_ranges, visible
 
 
-def html_page(report: Report) -> bytes:
+def html_page(*reports: Report) -> bytes:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -20,7 +20,9 @@ def html_page(report: Report) -> bytes:
         lstrip_blocks=True,
     )
     template = environment.get_template("report.html.jinja")
-    return template.render(report=report, details=details, data_url=_data_url).encode()
+    return template.render(
+        reports=reports, details=details, line_ranges=line_ranges, data_url=_data_url
+    ).encode()
 
 
 def _data_url(image: bytes) -> str:

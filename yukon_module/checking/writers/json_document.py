@@ -8,9 +8,11 @@ def json_document(report: Report) -> dict[str, object]:
         "command": report.command,
         "subject": report.subject,
         "host": report.host,
+        "rules": report.rules or None,
         "ok": report.ok,
         "counts": {status.value: count for status, count in report.counts.items()},
         "checks": [_check(check) for check in report.checks],
+        "coverage": [{"file": it.name, "never_ran": list(it.never_ran)} for it in report.coverage],
     }
 
 
@@ -18,6 +20,7 @@ def _check(check: Check) -> dict[str, object]:
     return {
         "name": check.name,
         "clause": check.name,
+        "explanation": check.explanation,
         "status": check.status.value,
         "summary": check.summary,
         "reason": check.could_not_run or None,

@@ -1,5 +1,6 @@
 """The files that a report is to be written to."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from yukon_module.checking.report import Report
@@ -13,11 +14,14 @@ class ReportFiles:
     """Make it before the run, so that a bad path costs neither the wait nor the module."""
 
     def __init__(
-        self, module: str | Path | None, junit: str | Path | None, html: str | Path | None
+        self,
+        modules: Iterable[str | Path | None],
+        junit: str | Path | None,
+        html: str | Path | None,
     ) -> None:
         wanted = ((junit, junit_xml), (html, html_page))
         self._writers = [(Path(path), writer) for path, writer in wanted if path]
-        taken = [Path(module).resolve()] if module else []
+        taken = [Path(module).resolve() for module in modules if module]
         for path, _ in self._writers:
             if path.is_dir():
                 raise YukonError(f"{path} is a folder; name a file for the report.")
@@ -25,5 +29,5 @@ class ReportFiles:
                 raise YukonError(f"A report would overwrite {path}; give it a file of its own.")
             taken.append(path.resolve())
 
-    def write(self, report: Report) -> None:
-        write_files(Path(), {str(path): writer(report) for path, writer in self._writers})
+    def write(self, *reports: Report) -> None:
+        write_files(Path(), {str(path): writer(*reports) for path, writer in self._writers})

@@ -1,9 +1,11 @@
 """The summary for a terminal: a line a check, and the first findings under it."""
 
+import textwrap
+
 from rich.text import Text
 
 from yukon_module.checking.report import Check, Report, Status
-from yukon_module.checking.writers.text import details, visible
+from yukon_module.checking.writers.text import details, line_ranges, visible
 
 FINDINGS_SHOWN = 3
 _MARKS = {
@@ -16,14 +18,21 @@ _INDENT = " " * 10
 
 
 def terminal_summary(report: Report) -> Text:
-    lines = [Text(visible(report.title), "bold"), Text()]
+    lines = [Text(visible(report.title), "bold")]
+    if report.rules:
+        lines.append(Text(f"Judged by {visible(report.rules)}"))
+    lines.append(Text())
     width = max((len(check.name) for check in report.checks), default=0)
     for check in report.checks:
         mark, style = _MARKS[check.status]
         note = visible(check.could_not_run or check.summary)
         lines.append(Text.assemble((f"{mark:8}", style), f"{check.name:{width}}  ", (note, "dim")))
         lines += _finding_lines(check)
-    lines += [Text(), Text(report.tally, "bold green" if report.ok else "bold red")]
+    lines.append(Text())
+    for file in (each for each in report.coverage if each.never_ran):
+        ranges = textwrap.shorten(line_ranges(file.never_ran), 200, placeholder=" …")
+        lines.append(Text(f"Lines of {visible(file.name)} that never ran: {ranges}", "dim"))
+    lines += [Text(report.tally, "bold green" if report.ok else "bold red")]
     return Text("\n").join(lines)
 
 
@@ -41,6 +50,7 @@ def _finding_lines(check: Check) -> list[Text]:
         ]
     if (more := len(findings) - FINDINGS_SHOWN) > 0:
         lines.append(Text(f"{_INDENT}and {more} more, listed by --json and --html", "dim"))
-    if check.status is Status.FAIL:
-        lines.append(Text(f"{_INDENT}see docs/contract.md#{check.name}", "dim"))
+    if findings and check.explanation:
+        clause = textwrap.wrap(f"why: {check.explanation}", 88, subsequent_indent="  ")
+        lines += [Text(_INDENT + line, "dim") for line in clause]
     return lines

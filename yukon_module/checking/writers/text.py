@@ -1,6 +1,8 @@
 """Keeping a module's text harmless, and the wording that the writers share."""
 
 import re
+from collections.abc import Sequence
+from itertools import groupby
 
 from yukon_module.checking.report import Finding
 
@@ -24,3 +26,13 @@ def details(finding: Finding) -> list[tuple[str, str]]:
         "repeat": finding.repeat,
     }
     return [(label, visible(text)) for label, text in lines.items() if text]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def line_ranges(numbers: Sequence[int]) -> str:
+    """Such as "4-6, 9"."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda it: it[1] - it[0])]
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

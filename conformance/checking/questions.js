@@ -58,8 +58,9 @@ export const observe = watched(yukon.observe);
  * @param {{module: string, hostScripts: string}} urls
  */
 export function coverage({ module, hostScripts }) {
+  const isGenerated = 'parts' in subject.Cls;
   const isOthers = (/** @type {string} */ url) =>
-    /\/(yukon-)?runtime\/|\/parts\.js$/.test(url) ||
+    isGenerated ||
     OURS.some((folder) => url.startsWith(folder)) ||
     (url.startsWith(hostScripts) && !url.startsWith(`${hostScripts}games/`));
   return { files: coverageOf((url) => url === module || !isOthers(url)) };

@@ -3,7 +3,7 @@
 import { Search } from '../searching/search.js';
 import { columns, game } from './stage.js';
 
-const DEALS = [1, 2, 3];
+const DEALS = [1, 2, 3, 4, 5, 6, 7, 8];
 const PATIENCE = 400;
 /** A generated game can heap all its cards on any column, so it needs no search. */
 const isGenerated = 'parts' in game.constructor;

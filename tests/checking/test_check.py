@@ -61,9 +61,10 @@ def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path, 
 @pytest.mark.parametrize(
     "either_host", sweep(["host", "host_1_0_6"], quick=["host"]), indirect=True
 )
-def test_the_hosts_own_games_pass(either_host, game):
+def test_the_hosts_own_games_are_won_and_pass(either_host, game):
     checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
     assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)
+    assert checks["ending"].status is Status.PASS
 
 
 @pytest.mark.full

@@ -81,7 +81,8 @@ def test_the_subclass_fits_with_few_columns_and_many(yukon, tmp_path, columns, s
 
 
 def test_the_built_page_fits(fit_briefly, host, tmp_path):
-    assert problems(fit_briefly(build(tmp_path, host=host.root).parent)) == {}
+    build(tmp_path, host=host.root)
+    assert problems(fit_briefly(tmp_path)) == {}
 
 
 @pytest.mark.full
@@ -150,3 +151,19 @@ def test_bad_input_exits_2(yukon, tmp_path, monkeypatch, arguments):
 def test_every_plain_module_fits(yukon, tmp_path, preset):
     yukon("generate", "-o", tmp_path, "--plain", "--rules", preset)
     assert yukon("fit", tmp_path / f"{preset}.js", "--stage", "348x261").returncode == 0
+
+
+def test_columns_are_those_that_the_game_can_reach(yukon, host, tmp_path):
+    games, page = host.root / "js" / "games", tmp_path / "fit.html"
+    modules = games / "klondike.js", CONFORMANCE / "valid" / "yukon.js"
+    stages = ["--stage", "348x261", "--stage", "512x233"]
+    result = yukon("fit", *modules, *stages, "--json", "--html", page)
+    reports = json.loads(result.stdout)["reports"]
+    klondike, plain = ({c["name"]: c for c in each["checks"]}["readable"] for each in reports)
+    assert 13 <= klondike["measurements"][0]["longest_column"] <= 19
+    assert plain["measurements"][0]["longest_column"] > 21
+    assert "None" not in klondike["summary"]
+    [squeezed] = [each for each in plain["findings"] if "too squeezed" in each["message"]]
+    assert squeezed["where"].endswith("also on 512x233")
+    text = page.read_text("utf-8")
+    assert text.index("data:image") < text.index("<h2>Checks")

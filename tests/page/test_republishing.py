@@ -17,7 +17,8 @@ NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new 
 
 
 def build_of(player):
-    """What the HTML, the text and the rules each say."""
+    """What the HTML, the text and the rules each say, once the page has done reloading itself."""
+    player.page.wait_for_function("window.__sol")
     return tuple(
         player.ask(
             """[document.documentElement.lang, game.session.advise().text.includes('把'),

@@ -115,7 +115,9 @@ def test_a_second_tab_follows_the_same_deal_and_leaves_others_alone(visit):
         lambda text: text[:-9],
         lambda text: text.replace('"version":1', '"version":2'),
         lambda text: (
-            text.replace("S1_0", "S2_0").replace('"wins":0', '"wins":-1').replace("green", "pink")
+            text.replace("S1_0", "S2_0")
+            .replace('"wins":0', '"wins":-1')
+            .replace('"sound":false', '"sound":7')
         ),
     ],
     ids=["cut short", "later version", "wrong content"],

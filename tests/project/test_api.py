@@ -77,7 +77,7 @@ def test_only_the_command_line_names_flags(yukon, tmp_path, call, command, flag)
         (lambda: api.solve(api.deal(1), engine="c"), "no engine"),
         (lambda: api.solve(api.deal(1), nodes=0), "1 or more"),
         (lambda: api.solve(api.deal(1), memory=0), "memory cap"),
-        (lambda: api.generate(".", lang="fr"), "no language"),
+        (lambda: api.generate("games", lang="tlh"), "no language"),
         (lambda: api.install("gone"), "not a folder"),
         (lambda: api.check(depth=0), "The depth"),
         (lambda: api.fit(stages=[(5, 5)]), "not a stage"),

@@ -31,6 +31,9 @@ export const oneCommit = {
     yield* unlessSame('The game changes outside a commit', before, edges[0] ?? after);
     yield* unlessSame('The game changes after the commit', edges.at(-1) ?? after, after);
     if (edges.length > 0 && session.events === events) yield failure('A move emits no change');
+    if (game.meta?.hasScore === false && after.score !== before.score) {
+      yield warning('A move changes the score, but meta.hasScore hides it');
+    }
     const changed = Object.keys(after).filter((name) => after[name] !== before[name]);
     const isAmongHome = changed.every(
       (n) => n === 'score' || home.some(({ id }) => n === `pile ${id}`),

@@ -37,23 +37,39 @@ export const taps = {
         ? pile.cards.map((card) => `tap:${notation.card(card)}`)
         : `tap:${notation.pile(pile)}`,
     );
+    const playable = new Set(
+      (game.won ? [] : session.legalDrops())
+        .filter(({ from, to }) => from.kind === 'tableau' && (to.top || to.kind === 'foundation'))
+        .map(({ from, idx }) => `tap:${notation.card(from.cards[idx])}`),
+    );
     for (const step of steps) {
       const { answer, hasMoved } = yield* tryStep(session, step, 'A tap', legal);
       if (answer || hasMoved) goBack();
+      else if (playable.has(step))
+        yield warning('A tap does nothing, though its card can move', '', step);
     }
   },
 };
 
+/** @type {WeakSet<Session>} The games in which Collect has been seen to move a card. */
+const collecting = new WeakSet();
+
 /** @type {import('../run.js').Check} */
 export const collect = {
-  every: 3,
   *atState(session) {
     const { game } = session;
+    const isOffered = game.meta?.hasAutoCollect;
+    if (game.won && isOffered && !collecting.has(session)) {
+      yield warning('Collect moves nothing in a whole game, yet meta.hasAutoCollect is true');
+    }
+    if (collecting.has(session) && game.moves % 3 > 0) return;
     const goBack = session.bookmark();
     const limit = 10 * game.cards.length;
     for (let count = 0; !game.won; count++) {
       const step = yield* tryStep(session, 'collect', 'Collect', legalActions(session));
       if (!step.answer) break;
+      collecting.add(session);
+      if (isOffered === false) yield warning('Collect works, but meta.hasAutoCollect hides it');
       if (!step.hasMoved || count === limit) {
         const actual = step.hasMoved ? `true ${limit} times` : 'true with no move';
         yield failure('Collect never ends', 'false once nothing is left to collect', actual);

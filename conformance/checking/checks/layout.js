@@ -5,6 +5,24 @@ const FANS = [undefined, 'none', 'down', 'right3', 'down3'];
 const TOLERATED = { x: 0.5, y: 1 };
 const ROUNDING = 0.001;
 
+/** A card's size, as a share of the layout's unit. */
+const CARD = 1 / 1.12;
+
+/**
+ * @param {import('../session.js').Game} game @param {string} orient
+ * @param {Record<string, {x: number, y: number, fan?: string}>} places
+ */
+function* overlaps(game, places, orient) {
+  const piles = game.piles.filter(({ id, kind }) => places[id] && /tableau|foundation/.test(kind));
+  for (const [index, first] of piles.entries()) {
+    for (const second of piles.slice(index + 1)) {
+      const [upper, lower] = [places[first.id], places[second.id]].sort((a, b) => a.y - b.y);
+      if (Math.abs(upper.x - lower.x) >= CARD || lower.y - upper.y >= CARD) continue;
+      yield warning(`Piles overlap in the ${orient} layout`, '', `${first.id} and ${second.id}`);
+    }
+  }
+}
+
 /** @type {import('../run.js').Check} */
 export const layout = {
   *atStart(session) {
@@ -14,6 +32,7 @@ export const layout = {
         yield failure(`The ${orient} layout has no size or no piles`, '{w, h, piles}', { w, h });
         continue;
       }
+      yield* overlaps(session.game, piles, orient);
       for (const { id } of session.game.piles) {
         const { x, y, fan } = piles[id] ?? {};
         const actual = `${id} at ${x}, ${y}`;

@@ -31,11 +31,14 @@ export const defaultOptions = (pruning) => ({
   backjumping: pruning,
   sleepSets: pruning,
   symmetry: pruning,
+  lazyRoom: pruning,
   activity: true,
   restarts: true,
   /** How many dead ends come before the first restart. */
   firstRestart: 30,
   lazyLoops: true,
+  /** Most wins come sooner with all room counted, so `lazyRoom` waits for this many restarts. */
+  lazyRoomRestart: 10,
   dives: true,
 });
 

@@ -11,11 +11,11 @@ import { knownVerdicts, sweep, YUKON } from './boards.mjs';
 
 const VERDICTS = knownVerdicts();
 
-function countUndecided(Method, lastDeal, nodes) {
+function countUndecided(Method, lastDeal, nodes, options) {
   let undecided = 0;
   for (let number = 1; number <= lastDeal; number++) {
     const board = deal(YUKON, number);
-    const search = new Solver(YUKON, Method).search(board);
+    const search = new Solver(YUKON, Method).search(board, options);
     const verdict = search.run(nodes);
     if (verdict === 'won') assertWins(YUKON, board, search.line);
     if (verdict === 'unknown') undecided++;
@@ -27,6 +27,12 @@ function countUndecided(Method, lastDeal, nodes) {
 test('the twins search agrees with the known verdicts', () => {
   const lastDeal = sweep(4000, 10000);
   assert(countUndecided(TwinsSearch, lastDeal, 20000) <= lastDeal / 300);
+});
+
+test('the twins search agrees with them when room is lazy from the start', () => {
+  const options = { firstRestart: 1, lazyRoomRestart: 1 };
+  const lastDeal = sweep(300, 5000);
+  assert(countUndecided(TwinsSearch, lastDeal, 20000, options) <= lastDeal / 100);
 });
 
 test('the general search agrees with the known verdicts', () => {

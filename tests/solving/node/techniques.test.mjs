@@ -48,6 +48,7 @@ for (const [name, numbers] of Object.entries({
   restarts: [412, 1365, 4487],
   activity: [902, 5289, 5817],
   lazyLoops: [411, 2883, 9410],
+  lazyRoom: [642, 754, 2444],
 })) {
   test(`${name} saves the twins search nodes on hard deals`, () => {
     const boards = numbers.map((number) => deal(YUKON, number));

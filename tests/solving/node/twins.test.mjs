@@ -35,8 +35,17 @@ for (const firstRestart of [1, 2, DEFAULTS.firstRestart]) {
   });
 }
 
+for (const lazyRoomRestart of [1, 2]) {
+  test(`nogoods and bars hold with lazy room from restart ${lazyRoomRestart}`, () => {
+    const [seed, options] = [10 + lazyRoomRestart, { firstRestart: 1, lazyRoomRestart }];
+    auditAll({ count: sweep(300, 5000), cards: 10, seed }, options);
+    auditAll({ count: sweep(30, 1000), cards: 13, seed }, options);
+  });
+}
+
 for (const name of [...SWITCHES, 'pruning']) {
   test(`nogoods and bars hold without ${name}`, () => {
-    auditAll({ count: sweep(100, 2000), cards: 10 }, { [name]: false, firstRestart: 2 });
+    const options = { [name]: false, firstRestart: 2, lazyRoomRestart: 2 };
+    auditAll({ count: sweep(100, 2000), cards: 10 }, options);
   });
 }

@@ -80,10 +80,7 @@ export class Nogoods {
 
   /** @param {number} row */
   reasonOf(row) {
-    const reason = new Reason();
-    reason.counted = this.#words[row + COUNTED];
-    reason.loopChecked = this.#words[row + LOOP_CHECKED];
-    return reason;
+    return new Reason(this.#words[row + COUNTED], this.#words[row + LOOP_CHECKED]);
   }
 
   /** @param {number} row @param {number} action */
@@ -92,20 +89,31 @@ export class Nogoods {
     this.#watching[action] = row;
   }
 
-  /** @param {State} state @param {number} action Just played. @returns {number} A match, if any. */
-  find(state, action) {
+  /**
+   * @param {State} state @param {number} action Just played.
+   * @param {Reason} game A nogood from a harder game would make bars that fail in it (Lemma 5).
+   * @returns {number} A match, if any.
+   */
+  find(state, action, game) {
     const words = this.#words;
     let found = NO_NOGOOD;
-    let row = this.#watching[action];
-    this.#watching[action] = NO_NOGOOD;
-    while (row !== NO_NOGOOD) {
-      const next = words[row + NEXT];
-      const needed = unplayedAction(words, row, state);
-      if (needed === NO_ACTION && this.matches(row, state)) {
-        if (this.#generality(row) > this.#generality(found)) found = row;
+    let previous = NO_NOGOOD;
+    for (let row = this.#watching[action], next; row !== NO_NOGOOD; row = next) {
+      next = words[row + NEXT];
+      // Most nogoods want a card loose that has moved. Those can stay where they are.
+      const moved = (words[row + LOOSE_A] & ~state.looseA) | (words[row + LOOSE_B] & ~state.looseB);
+      const needed = moved ? NO_ACTION : unplayedAction(words, row, state);
+      if (needed !== NO_ACTION) {
+        if (previous === NO_NOGOOD) this.#watching[action] = next;
+        else words[previous + NEXT] = next;
+        this.watch(row, needed);
+        continue;
       }
-      this.watch(row, needed === NO_ACTION ? action : needed);
-      row = next;
+      previous = row;
+      if (moved || !this.matches(row, state)) continue;
+      const harder =
+        (words[row + COUNTED] & ~game.counted) | (words[row + LOOP_CHECKED] & ~game.loopChecked);
+      if (!harder && this.#generality(row) > this.#generality(found)) found = row;
     }
     return found;
   }
@@ -115,7 +123,7 @@ export class Nogoods {
     return row === NO_NOGOOD ? 0 : countBits(~this.#words[row + COUNTED]);
   }
 
-  forget() {
+  #forget() {
     this.#end = 0;
     this.#watching.fill(NO_NOGOOD);
   }
@@ -126,7 +134,7 @@ export class Nogoods {
       const words = new Int32Array(2 * this.#end);
       words.set(this.#words);
       this.#words = words;
-    } else if (this.#end === this.#words.length) this.forget();
+    } else if (this.#end === this.#words.length) this.#forget();
     this.#end += ROW;
     return this.#end - ROW;
   }

@@ -1,10 +1,13 @@
 // Which action to try first. It decides how soon an answer comes, never which.
 // The lemmas are in docs/solver-proof.md.
 
-import {
+import * as pairs from './pairs.js';
+
+const {
   ACTION_COUNT,
   cardOf,
   childrenOf,
+  firstParent,
   GO_HOME,
   has,
   KINGS,
@@ -15,8 +18,9 @@ import {
   placeOf,
   TWIN,
   withChildrenHome,
-} from './pairs.js';
+} = pairs;
 
+/** @typedef {import('./pairs.js').Actions} Actions */
 /** @typedef {import('./state.js').State} State */
 
 const TURNS_A_CARD = 100;
@@ -26,11 +30,12 @@ const UNCOVERS_WANTED_PARENT = 12;
 const EMPTIES_COLUMN_FOR_KING = 30;
 const TWIN_WANTS_THE_ROOM = -50;
 const GOES_HOME = -10;
+const ALREADY_SETTLED = -40;
 const PER_CHILD_LEFT_WAITING = -30;
 
 // Activity, as in SAT solvers: what led to recent dead ends is tried early.
-const ACTION_ACTIVITY = 8;
-const PLACE_ACTIVITY = 24;
+const ACTION_ACTIVITY = 16;
+const PLACE_ACTIVITY = 48;
 const LOSSES_PER_DECAY = 256;
 
 export const NO_ACTION = -1;
@@ -42,6 +47,15 @@ export function safeAction({ homeA, homeB, coveredA, coveredB }) {
   if (safeA) return lowestBit(safeA) + GO_HOME;
   const safeB = safe & nextInSuit(homeB) & ~(homeB | coveredB);
   return safeB ? lowestBit(safeB) + GO_HOME + TWIN : NO_ACTION;
+}
+
+/** @param {Actions} choices @param {number} counted One that uses no counted place loses nothing. */
+export function freeAction({ landA, landB, homeA, homeB }, counted) {
+  const landing = ~childrenOf(counted);
+  if (landA & landing) return lowestBit(landA & landing);
+  if (landB & landing) return lowestBit(landB & landing) + TWIN;
+  if (homeA & ~counted) return lowestBit(homeA & ~counted) + GO_HOME;
+  return homeB & ~counted ? lowestBit(homeB & ~counted) + GO_HOME + TWIN : NO_ACTION;
 }
 
 export class Ordering {
@@ -57,7 +71,7 @@ export class Ordering {
     this.layout = layout;
   }
 
-  /** @param {State} state @param {import('./pairs.js').Actions} choices */
+  /** @param {State} state @param {Actions} choices */
   best(state, { landA, landB, homeA, homeB }) {
     let best = NO_ACTION;
     let bestScore = -1e6;
@@ -84,12 +98,17 @@ export class Ordering {
     this.#placeLosses = this.#placeLosses.map((count) => count >> 1);
   }
 
+  /** @param {number} action @returns {number} The recent losses on its place. */
+  lossesAt(action) {
+    return this.#placeLosses[lowestBit(placeOf(action))];
+  }
+
   /** @param {number} action */
   #activity(action) {
     this.#random = (Math.imul(this.#random, 1664525) + 1013904223) & 0x3fffffff;
     return (
       ACTION_ACTIVITY * (32 - Math.clz32(this.#actionLosses[action])) +
-      PLACE_ACTIVITY * (32 - Math.clz32(this.#placeLosses[lowestBit(placeOf(action))])) +
+      PLACE_ACTIVITY * (32 - Math.clz32(this.lossesAt(action))) +
       (((this.#random >> 20) * this.noise) >> 10)
     );
   }
@@ -97,9 +116,10 @@ export class Ordering {
   /** @param {State} state @param {number} action */
   #merit(state, action) {
     const card = cardOf(action);
-    const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : 0;
+    const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : ALREADY_SETTLED;
     if (!(action & GO_HOME)) {
-      const isContested = pairOf(card) & KINGS || state.isLoose(card ^ TWIN);
+      const fitsBoth = state.isFree(firstParent(card)) && state.isFree(firstParent(card) + TWIN);
+      const isContested = pairOf(card) & KINGS || (state.isLoose(card ^ TWIN) && !fitsBoth);
       return isContested ? gain + TWIN_WANTS_THE_ROOM : gain;
     }
     const children = childrenOf(pairOf(card));

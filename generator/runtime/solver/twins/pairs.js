@@ -5,6 +5,8 @@
 // twins. A pair's parents are two bits higher. Above the Kings come the empty columns.
 //
 // A place is somewhere to land: a pair, or the empty columns (two bits, one for each King pair).
+//
+// The busiest modules copy these names into constants, which V8 folds. It does not fold imports.
 
 import { DECK_SIZE, isRed, rankOf, suitOf } from '../../rules/cards.js';
 
@@ -50,7 +52,7 @@ export const inA = (code) => ((~code >> 5) & 1) << (code & 31);
 export const inB = (code) => ((code >> 5) & 1) << (code & 31);
 
 /** @param {number} wordA @param {number} wordB @param {number} code */
-export const has = (wordA, wordB, code) => ((wordA & inA(code)) | (wordB & inB(code))) !== 0;
+export const has = (wordA, wordB, code) => ((code & TWIN ? wordB : wordA) & pairOf(code)) !== 0;
 
 /** @param {number} action */
 export const cardOf = (action) => action & (GO_HOME - 1);

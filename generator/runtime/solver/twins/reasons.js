@@ -1,19 +1,22 @@
 // Why a state is lost or an action fails. Each reason names an easier game, in which only some
 // places keep their rules. What loses there loses in Yukon too (Lemma 3 of docs/solver-proof.md).
 
-import { Actions, ALL_PLACES, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
-import { NOT_STUCK, Relaxation } from './relaxation.js';
+import { Actions, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
+import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
 
 export class Reason {
-  /** The places where room can run out. */
-  counted = 0;
-  /** The counted places where a block may not land on its own column. */
-  loopChecked = 0;
+  constructor(counted = 0, loopChecked = 0) {
+    /** The places where room can run out. */
+    this.counted = counted;
+    /** The counted places where a block may not land on its own column. */
+    this.loopChecked = loopChecked;
+  }
 
   /** @param {Reason} other */
   include(other) {
     this.counted |= other.counted;
     this.loopChecked |= other.loopChecked;
+    return this;
   }
 }
 
@@ -41,6 +44,9 @@ export class Bar extends Reason {
 
 /** Finds a dead end's reason. The fewer places it names, the more states it rules out. */
 export class ConflictAnalysis {
+  /** What has had to be kept: a trial that gets round any of it is unstuck too. */
+  #needed = new Escapes();
+
   /** @param {Relaxation} stuck It is played on. @param {boolean} minimises */
   constructor(stuck, minimises) {
     this.stuck = stuck;
@@ -50,21 +56,24 @@ export class ConflictAnalysis {
 
   /**
    * Drops each bar, then each place, unless the relaxation then gets unstuck (Lemma 10).
-   * @param {number} limiting What `playOut` returned, with every place counted.
+   * @param {number} counted @param {number} limiting What `playOut` was given, and returned.
    * @param {Bar[]} bars @param {{action: number}[]} path The actions that led here.
    */
-  reasonFor(limiting, bars, path) {
+  reasonFor(counted, limiting, bars, path) {
     const reason = new Reason();
+    this.#needed.reset();
     for (const bar of bars) {
       if (!this.stuck.barred.has(bar.action)) continue;
       this.trial.copy(this.stuck);
       this.trial.barred.toggle(bar.action);
-      const outcome = this.#playTrial(ALL_PLACES);
-      if (outcome === NOT_STUCK) reason.include(bar);
-      else limiting = outcome;
+      const outcome = this.#playTrial(counted);
+      if (outcome === NOT_STUCK) {
+        reason.include(bar);
+        this.#needed.add(bar.action);
+      } else limiting = outcome;
     }
-    if (!this.minimises) reason.counted = ALL_PLACES;
-    let untested = ALL_PLACES & ~reason.counted;
+    if (!this.minimises) reason.counted = counted;
+    let untested = counted & ~reason.counted;
     // The places used last are dropped first, which makes for the longest backjump.
     for (let step = path.length - 1; untested & limiting; step--) {
       const place = step >= 0 ? placeOf(path[step].action) : firstPlace(untested & limiting);
@@ -73,15 +82,17 @@ export class ConflictAnalysis {
       if (!needsTrial) continue;
       this.trial.copy(this.stuck);
       const outcome = this.#playTrial(reason.counted | untested);
-      if (outcome === NOT_STUCK) reason.counted |= place;
-      else limiting = outcome;
+      if (outcome === NOT_STUCK) {
+        reason.counted |= place;
+        this.#needed.places |= place;
+      } else limiting = outcome;
     }
     return reason;
   }
 
   /** @param {number} counted A trial that gets stuck is where the next one starts. */
   #playTrial(counted) {
-    const outcome = this.minimises ? this.trial.playOut(counted) : NOT_STUCK;
+    const outcome = this.minimises ? this.trial.playOut(counted, this.#needed) : NOT_STUCK;
     if (outcome !== NOT_STUCK) this.stuck.copy(this.trial);
     return outcome;
   }

@@ -1,8 +1,11 @@
 // The relaxation that finds dead ends: pretend that no further action uses up room, and play every
 // action there is. A card that is still loose proves the loss (Lemma 9 of docs/solver-proof.md).
 
-import {
-  Actions,
+import * as pairs from './pairs.js';
+import { Actions } from './pairs.js';
+import { State } from './state.js';
+
+const {
   ALL_PAIRS,
   childrenOf,
   countBits,
@@ -14,13 +17,24 @@ import {
   pairOf,
   parentsOf,
   TWIN,
-} from './pairs.js';
-import { State } from './state.js';
+} = pairs;
 
 /** @typedef {import('./reasons.js').Bar} Bar */
 
 export const NOT_STUCK = -1;
 const NO_ACTIONS = new Actions();
+
+/** Actions, and places with room, from which a play is known not to get stuck. It stops there. */
+export class Escapes extends Actions {
+  places = 0;
+
+  reset(places = 0, actions = NO_ACTIONS) {
+    this.places = places;
+    this.copy(actions);
+  }
+}
+
+const NO_ESCAPES = new Escapes();
 
 /** A relaxed play in progress. Each `counted` is the places whose lack of room stops an action. */
 export class Relaxation {
@@ -31,6 +45,7 @@ export class Relaxation {
   #now = new State();
   #landedA = 0;
   #landedB = 0;
+  #withRoom = 0;
   /** The actions whose bars have not been lifted. */
   barred = new Actions();
   #next = new Actions();
@@ -61,14 +76,23 @@ export class Relaxation {
     this.barred.copy(other.barred);
   }
 
-  /** @param {number} counted @returns {number} NOT_STUCK, or the limiting places once stuck. */
-  playOut(counted) {
+  /**
+   * @param {number} counted @param {Escapes} escapes
+   * @returns {number} NOT_STUCK, or the limiting places once stuck.
+   */
+  playOut(counted, escapes) {
     while (!this.#now.isWon) {
       const limiting = this.findActions(counted, this.#next);
       if (this.#next.isEmpty) return limiting;
+      if (this.reaches(escapes, this.#next)) break;
       this.play(this.#next);
     }
     return NOT_STUCK;
+  }
+
+  /** @param {Escapes} escapes @param {Actions} found What `findActions` has just found. */
+  reaches(escapes, found) {
+    return (this.#withRoom & escapes.places) !== 0 || found.intersects(escapes);
   }
 
   /**
@@ -78,7 +102,7 @@ export class Relaxation {
   saturate(state, counted) {
     this.begin(state, []);
     this.barred.addUsersOf(counted);
-    this.playOut(counted);
+    this.playOut(counted, NO_ESCAPES);
     return this.#now;
   }
 
@@ -101,6 +125,7 @@ export class Relaxation {
     const mayGoHomeB = nextInSuit(homeB) & ~(homeB | coveredB);
     const wanted = parentsOf(mayLandA | mayLandB) | mayGoHomeA | mayGoHomeB;
     const withRoom = this.#placesWithRoom(counted, wanted, freeA, freeB);
+    this.#withRoom = withRoom;
     found.landA = mayLandA & childrenOf(withRoom) & ~barred.landA;
     found.landB = mayLandB & childrenOf(withRoom) & ~barred.landB;
     found.homeA = mayGoHomeA & withRoom & ~barred.homeA;
@@ -143,10 +168,10 @@ export class Relaxation {
     const now = this.#now;
     const takenA = parentsOf(ALL_PAIRS & ~(this.#start.looseA | now.homeA)) & counted;
     const takenB = parentsOf(ALL_PAIRS & ~(this.#start.looseB | now.homeB)) & counted;
-    const pairs = ((freeA | freeB) & ~(takenA | takenB)) | (freeA & freeB & ~(takenA & takenB));
-    if (!(wanted & EMPTY_COLUMNS)) return pairs;
+    const places = ((freeA | freeB) & ~(takenA | takenB)) | (freeA & freeB & ~(takenA & takenB));
+    if (!(wanted & EMPTY_COLUMNS)) return places;
     const kings = countBits(takenA & EMPTY_COLUMNS) + countBits(takenB & EMPTY_COLUMNS);
-    return kings < now.clearedColumns ? pairs | EMPTY_COLUMNS : pairs;
+    return kings < now.clearedColumns ? places | EMPTY_COLUMNS : places;
   }
 
   /**

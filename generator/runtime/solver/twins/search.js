@@ -2,10 +2,10 @@
 // docs/solver-proof.md defines its terms, and proves it right and finite (Lemmas 13 and 14).
 
 import { NO_NOGOOD, Nogoods } from './nogoods.js';
-import { NO_ACTION, Ordering, safeAction } from './ordering.js';
+import { freeAction, NO_ACTION, Ordering, safeAction } from './ordering.js';
 import { Actions, ALL_PLACES, GO_HOME, KINGS, pairOf, placeOf, TWIN } from './pairs.js';
-import { Bar, ConflictAnalysis } from './reasons.js';
-import { NOT_STUCK, Relaxation } from './relaxation.js';
+import { Bar, ConflictAnalysis, Reason } from './reasons.js';
+import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
 import { Layout } from './state.js';
 import { LoopCheck, lineOf } from './swaps.js';
 
@@ -16,7 +16,7 @@ import { LoopCheck, lineOf } from './swaps.js';
  */
 
 const RESTART_GROWTH = 1.03;
-const RESTART_NOISE = 20;
+const RESTART_NOISE = 40;
 
 export class TwinsSearch {
   /** @type {import('../solver.js').Verdict} */
@@ -29,7 +29,14 @@ export class TwinsSearch {
   /** @type {Step[]} */
   #path = [];
   #choices = new Actions();
-  #deadEndsSinceRestart = 0;
+  /** The relaxation was not stuck before the last choice or bar, so need only get round that. */
+  #escapes = new Escapes();
+  /** The rules in force, which a restart makes easier. */
+  #game = new Reason(ALL_PLACES, ALL_PLACES);
+  #keptRules = new Reason();
+  #latestRule = new Reason();
+  #deadEndsInGame = 0;
+  #restarts = 0;
 
   /**
    * @param {import('../../rules/rules.js').Rules} rules
@@ -47,6 +54,7 @@ export class TwinsSearch {
     this.loopCheck = new LoopCheck(this.layout);
     this.nogoods = new Nogoods(options.maxBytes);
     this.ordering = new Ordering(this.layout);
+    if (!options.lazyLoops) this.#keptRules.include(this.#game);
   }
 
   get bytes() {
@@ -59,37 +67,68 @@ export class TwinsSearch {
     let action = options.safeMoves ? safeAction(state) : NO_ACTION;
     if (action === NO_ACTION) {
       const choices = this.#choices;
+      const { counted } = this.#game;
       relaxation.begin(state, bars);
-      let limiting = relaxation.findActions(ALL_PLACES, choices);
-      if (!choices.isEmpty) {
-        relaxation.play(choices);
-        limiting = options.relaxation ? relaxation.playOut(ALL_PLACES) : NOT_STUCK;
-      }
+      const limiting = relaxation.findActions(counted, choices);
+      if (choices.isEmpty) return this.#learn(limiting);
+      action = freeAction(choices, counted);
+    }
+    if (action === NO_ACTION) {
+      const limiting = options.relaxation ? this.#lookAhead() : NOT_STUCK;
       if (limiting !== NOT_STUCK) return this.#learn(limiting);
-      action = this.ordering.best(state, choices);
+      action = this.ordering.best(state, this.#choices);
+      this.#escapes.reset(placeOf(action));
     }
     this.#try({ state, bars, action, isCrossed: false, bar: null });
   }
 
-  /** Accepts a win that makes no loop. Otherwise checks that loop's places from now on. */
+  #lookAhead() {
+    const { relaxation } = this;
+    if (relaxation.reaches(this.#escapes, this.#choices)) return NOT_STUCK;
+    relaxation.play(this.#choices);
+    return relaxation.playOut(this.#game.counted, this.#escapes);
+  }
+
+  /** Accepts a win that keeps every rule. Otherwise brings back a rule that it broke. */
   #examineWin() {
-    const strict = new LoopCheck(this.layout);
-    const mayLoop = this.loopCheck.enforced !== ALL_PLACES;
-    const index = this.#path.findIndex(
-      (step) => mayLoop && !strict.allows(step.state, step.action, step.isCrossed),
-    );
-    if (index < 0) {
+    const isRealGame = this.#game.loopChecked === ALL_PLACES;
+    const step = isRealGame ? undefined : (this.#stepWithoutRoom() ?? this.#stepWithLoop());
+    if (!step) {
       this.line = lineOf(this.board, this.layout, this.#path);
       this.verdict = 'won';
       return;
     }
-    const { state, bars, action } = this.#path[index];
-    const loop = new Bar(action);
-    strict.explainRefusal(loop);
-    this.loopCheck.enforced |= loop.loopChecked;
-    this.#path.length = index;
-    this.bars = bars;
-    this.state = state;
+    this.#path.length = this.#path.indexOf(step);
+    this.#resume(step.state, step.bars, this.#game.include(this.#latestRule));
+  }
+
+  /** The first, on the place with most recent losses. Sets `latestRule`. */
+  #stepWithoutRoom() {
+    let found;
+    let mostLosses = -1;
+    for (const step of this.#path) {
+      const losses = this.ordering.lossesAt(step.action);
+      if (losses <= mostLosses) continue;
+      this.relaxation.begin(step.state, []);
+      this.relaxation.findActions(ALL_PLACES, this.#choices);
+      if (this.#choices.has(step.action)) continue;
+      found = step;
+      mostLosses = losses;
+      this.#latestRule = new Reason(placeOf(step.action));
+    }
+    return found;
+  }
+
+  /** The first. Sets `latestRule`. */
+  #stepWithLoop() {
+    const strict = new LoopCheck(this.layout);
+    for (const step of this.#path) {
+      if (strict.allows(step.state, step.action, step.isCrossed)) continue;
+      const loop = new Bar(step.action);
+      strict.explainRefusal(loop);
+      this.#latestRule = loop;
+      return step;
+    }
   }
 
   /** @param {Step} step */
@@ -103,7 +142,7 @@ export class TwinsSearch {
     this.#path.push(step);
     this.state = state.after(this.layout, action, isCrossed);
     this.bars = this.options.sleepSets ? barsAfter(step) : [];
-    const nogood = this.nogoods.find(this.state, action);
+    const nogood = this.nogoods.find(this.state, action, this.#game);
     const failed = nogood === NO_NOGOOD ? undefined : this.#backjump(nogood);
     if (failed) this.#crossOrBar(failed);
   }
@@ -111,14 +150,13 @@ export class TwinsSearch {
   /** @param {number} limiting The places that keep the relaxation stuck. */
   #learn(limiting) {
     const { state, options } = this;
-    const reason = this.analysis.reasonFor(limiting, this.bars, this.#path);
+    const reason = this.analysis.reasonFor(this.#game.counted, limiting, this.bars, this.#path);
     const lost = options.saturation ? this.relaxation.saturate(state, reason.counted) : state;
     const nogood = this.nogoods.learn(lost, reason);
     const failed = this.#backjump(nogood);
     if (!failed) return;
     if (options.learning) this.nogoods.watch(nogood, failed.action);
-    if (options.activity) this.ordering.noteLoss(failed.action);
-    if (options.restarts && ++this.#deadEndsSinceRestart === this.restartGap) this.#restart();
+    if (options.restarts && ++this.#deadEndsInGame === this.restartGap) this.#restart();
     else this.#crossOrBar(failed);
   }
 
@@ -128,12 +166,18 @@ export class TwinsSearch {
    */
   #backjump(nogood) {
     for (let step = this.#path.pop(); step; step = this.#path.pop()) {
-      const mayJump = this.options.backjumping || step.action === safeAction(step.state);
+      const mayJump = this.options.backjumping || this.#wasForced(step);
       if (mayJump && this.nogoods.matches(nogood, step.state)) continue;
       barOf(step).addLoss(this.nogoods.reasonOf(nogood));
+      if (this.options.activity) this.ordering.noteLoss(step.action);
       return step;
     }
     this.verdict = 'lost';
+  }
+
+  /** @param {Step} step */
+  #wasForced({ state, action }) {
+    return action === safeAction(state) || !(placeOf(action) & this.#game.counted);
   }
 
   /** @param {Step} step Crossed can beat straight only on a loop-checked place (Lemma 8). */
@@ -150,22 +194,30 @@ export class TwinsSearch {
     }
     this.state = state;
     this.bars = [...step.bars, bar];
+    this.#escapes.reset(0, bar.liftedBy);
   }
 
   /** Starts again with the nogoods learnt, since a bad early choice can cost more than the rest. */
   #restart() {
-    if (this.options.lazyLoops && this.restartGap === this.options.firstRestart) {
-      // Loops make nogoods narrow, so a hard deal ignores them until a win has one.
-      this.loopCheck.enforced = 0;
-      // Their bars would be wrong after an action that makes a loop (Lemma 5).
-      this.nogoods.forget();
-    }
     this.restartGap = Math.ceil(this.restartGap * RESTART_GROWTH);
-    this.#deadEndsSinceRestart = 0;
     this.ordering.noise = RESTART_NOISE;
     this.#path = [];
-    this.bars = [];
-    this.state = this.layout.firstState;
+    // A loss is far quicker to prove without the rules that it does not need. So keep only those
+    // that made the game hard, and let wins bring back the rest.
+    this.#keptRules.include(this.#latestRule);
+    const isLazy = this.options.lazyRoom && ++this.#restarts >= this.options.lazyRoomRestart;
+    const game = new Reason(isLazy ? 0 : ALL_PLACES).include(this.#keptRules);
+    this.#resume(this.layout.firstState, [], game);
+  }
+
+  /** @param {State} state @param {Bar[]} bars @param {Reason} game */
+  #resume(state, bars, game) {
+    this.state = state;
+    this.bars = bars;
+    this.#game = game;
+    this.loopCheck.enforced = game.loopChecked;
+    this.#deadEndsInGame = 0;
+    this.#escapes.reset();
   }
 }
 

@@ -6,7 +6,9 @@
 // With no loose card the game is won (Lemma 2 of docs/solver-proof.md).
 
 import { KING, rankOf } from '../../rules/cards.js';
-import {
+import * as pairs from './pairs.js';
+
+const {
   ALL_PAIRS,
   CODE_OF,
   cardOf,
@@ -20,7 +22,7 @@ import {
   pairOf,
   placeOf,
   TWIN,
-} from './pairs.js';
+} = pairs;
 
 export class State {
   looseA = 0;

@@ -5,7 +5,9 @@
 
 import { DECK_SIZE, KING } from '../../rules/cards.js';
 import { HOME, TABLE } from '../../rules/position.js';
-import {
+import * as pairs from './pairs.js';
+
+const {
   ALL_PLACES,
   CODE_OF,
   cardOf,
@@ -17,9 +19,10 @@ import {
   KINGS,
   NO_CARD,
   pairOf,
+  parentsOf,
   placeOf,
   TWIN,
-} from './pairs.js';
+} = pairs;
 
 /** @typedef {import('./state.js').Layout} Layout */
 
@@ -29,8 +32,9 @@ for (const [card, code] of CODE_OF.entries()) CARD_OF[code] = card;
 export class LoopCheck {
   /** The places where the rule is kept. A card settled elsewhere counts as on the table. */
   enforced = ALL_PLACES;
-  /** @type {number[][]} The ways down found, each from the table up, if `realUnder` is given. */
-  ways = [];
+  /** @type {number[]} The way down so far is the first `wayLength` of these cards. */
+  #way = [];
+  #wayLength = 0;
   #state;
   #seenA = 0;
   #seenB = 0;
@@ -38,10 +42,14 @@ export class LoopCheck {
   #pinned = NO_CARD;
   #pinnedOn = NO_CARD;
 
-  /** @param {Layout} layout @param {number[]} [realUnder] What each card really lies on. */
-  constructor(layout, realUnder) {
+  /**
+   * @param {Layout} layout @param {number[]} [realUnder] What each card really lies on.
+   * @param {(way: number[], length: number) => void} [onWay] Is shown each way down that is found.
+   */
+  constructor(layout, realUnder, onWay) {
     this.layout = layout;
     this.realUnder = realUnder;
+    this.onWay = onWay;
     this.#state = layout.firstState;
   }
 
@@ -109,28 +117,25 @@ export class LoopCheck {
   #beginWay(avoided) {
     this.#seenA = avoided === NO_CARD ? 0 : inA(avoided);
     this.#seenB = avoided === NO_CARD ? 0 : inB(avoided);
-    if (this.realUnder) this.ways.push([]);
+    this.#wayLength = 0;
   }
 
-  /** @param {number} card @returns {boolean} Whether it has a way down past no card seen before. */
-  #descends(card) {
-    if (card === NO_CARD) return true;
-    if (has(this.#seenA, this.#seenB, card)) return false;
-    this.#seenA |= inA(card);
-    this.#seenB |= inB(card);
-    if (!this.#descendsBelow(card)) return false;
-    if (this.realUnder) this.ways.at(-1)?.push(card);
-    return true;
-  }
-
-  /** @param {number} card */
-  #descendsBelow(card) {
+  /** @param {number} top @returns {boolean} Whether it has a way down past no card seen before. */
+  #descends(top) {
     const state = this.#state;
-    if (state.isLoose(card)) return this.#descends(this.layout.under[card]);
-    if (pairOf(card) & KINGS || !(placeOf(card) & this.enforced)) return true;
-    if (card === this.#pinned) return this.#descends(this.#pinnedOn);
-    if (!state.isSettled(card ^ TWIN)) return this.#descendsFromEitherParent(card);
-    return this.#descends((card + 2) ^ (state.crossed & placeOf(card) ? TWIN : 0));
+    for (let card = top; card !== NO_CARD; ) {
+      if (has(this.#seenA, this.#seenB, card)) return false;
+      this.#seenA |= inA(card);
+      this.#seenB |= inB(card);
+      this.#way[this.#wayLength++] = card;
+      if (state.isLoose(card)) card = this.layout.under[card];
+      else if (pairOf(card) & KINGS || !(parentsOf(pairOf(card)) & this.enforced)) break;
+      else if (card === this.#pinned) card = this.#pinnedOn;
+      else if (!state.isSettled(card ^ TWIN)) return this.#descendsFromEitherParent(card);
+      else card = (card + 2) ^ (state.crossed & placeOf(card) ? TWIN : 0);
+    }
+    this.onWay?.(this.#way, this.#wayLength);
+    return true;
   }
 
   /** @param {number} card */
@@ -138,7 +143,9 @@ export class LoopCheck {
     const first = firstParent(card);
     // Trying the real parent first spares the player swaps.
     const parent = this.realUnder?.[card] === first + TWIN ? first + TWIN : first;
+    const wayLength = this.#wayLength;
     if (this.#state.isFree(parent) && this.#descends(parent)) return true;
+    this.#wayLength = wayLength;
     return this.#state.isFree(parent ^ TWIN) && this.#descends(parent ^ TWIN);
   }
 }
@@ -164,15 +171,14 @@ export function lineOf({ columns }, layout, path) {
     line.push({ card: CARD_OF[card], onto: onto === HOME ? HOME : CARD_OF[onto] });
   };
 
-  const loopCheck = new LoopCheck(layout, under);
+  let top = NO_CARD;
+  const loopCheck = new LoopCheck(layout, under, (way, length) => {
+    for (let below = length - 1; below > 0; below--) put(way[below - 1], way[below]);
+    top = way[0];
+  });
   for (const { state, action, isCrossed } of path) {
-    loopCheck.ways = [];
+    top = NO_CARD;
     loopCheck.allows(state, action, isCrossed);
-    let top = NO_CARD;
-    for (const way of loopCheck.ways) {
-      for (let up = 1; up < way.length; up++) put(way[up], way[up - 1]);
-      top = way[way.length - 1];
-    }
     put(cardOf(action), action & GO_HOME ? HOME : top);
   }
   // Every column now descends, so the lowest rank left is always on top.

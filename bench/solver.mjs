@@ -1,12 +1,14 @@
 // Times the JavaScript solver on deals 1 to 10000, beside a baseline, deal by deal in one run.
 //
-//   node bench/solver.mjs [SPIKE_FOLDER]
+//   node bench/solver.mjs [--deals FIRST-LAST] [SPIKE_FOLDER]
 //
 // The baseline is the general search, on the first 500 deals. Given the folder of the spike, an
 // experimental solver that is not in this repository, the baseline is that, on every deal.
+// Only deals up to 10000 have known verdicts, so no other counts as wrong.
 
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { deal as dealOf } from '../generator/runtime/rules/deal.js';
 import { Rules } from '../generator/runtime/rules/rules.js';
 import { GeneralSearch } from '../generator/runtime/solver/general/search.js';
@@ -15,7 +17,6 @@ import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
 
 /** @typedef {(deal: number) => () => {verdict: string, bytes?: number}} Contender */
 
-const LAST_DEAL = 10000;
 const LIMIT_MS = 1000;
 const MAX_BYTES = 256 * 2 ** 20;
 /** The spike has no clock. It needs over a second for this many nodes. */
@@ -74,23 +75,29 @@ function summarise(runs) {
     'total s': Number((times.reduce((sum, ms) => sum + ms) / 1000).toFixed(1)),
     'median ms': Number(times[times.length >> 1].toFixed(2)),
     'p99 ms': Number(times[Math.floor(times.length * 0.99)].toFixed(1)),
-    'most MB': Math.round(Math.max(...runs.map(({ bytes }) => bytes)) / 2 ** 20),
+    'most MB': Number((Math.max(...runs.map(({ bytes }) => bytes)) / 2 ** 20).toFixed(1)),
     'undecided in 1 s': undecided.map(({ deal }) => deal).join(' '),
   };
 }
 
-const [spikeFolder] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { deals: { type: 'string' } },
+  allowPositionals: true,
+});
+const [spikeFolder] = positionals;
+const [firstDeal, lastDeal] = (values.deals ?? '1-10000').split('-').map(Number);
+if (!(firstDeal <= lastDeal)) throw new Error('Give --deals as FIRST-LAST, such as 1-10000.');
 const twinsSearch = searching(TwinsSearch);
 const baseline = spikeFolder
-  ? { name: 'spike', contender: await spikeIn(spikeFolder), lastDeal: LAST_DEAL }
-  : { name: 'general search', contender: searching(GeneralSearch), lastDeal: 500 };
+  ? { name: 'spike', contender: await spikeIn(spikeFolder), count: Infinity }
+  : { name: 'general search', contender: searching(GeneralSearch), count: 500 };
 const twinsRuns = [];
 const baselineRuns = [];
-for (let deal = 1; deal <= LAST_DEAL; deal++) {
+for (let deal = firstDeal; deal <= lastDeal; deal++) {
   twinsRuns.push(timed(twinsSearch, deal));
-  if (deal <= baseline.lastDeal) baselineRuns.push(timed(baseline.contender, deal));
+  if (baselineRuns.length < baseline.count) baselineRuns.push(timed(baseline.contender, deal));
 }
-for (const lastDeal of new Set([LAST_DEAL, baseline.lastDeal])) {
-  console.log('twins search', summarise(twinsRuns.slice(0, lastDeal)));
+for (const count of new Set([twinsRuns.length, baselineRuns.length])) {
+  console.log('twins search', summarise(twinsRuns.slice(0, count)));
 }
 console.log(baseline.name, summarise(baselineRuns));

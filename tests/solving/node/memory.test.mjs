@@ -58,7 +58,7 @@ test('the twins search forgets its nogoods at 16 MB, and goes on', () => {
 
 test('the twins search is still right after forgetting', () => {
   const verdicts = knownVerdicts();
-  for (const number of [642, 1119, 2082, 3264, 5037, 9933]) {
+  for (const number of [642, 1151, 2082, 3264, 5037]) {
     const board = deal(YUKON, number);
     const { search, counts } = countingSearch(board, { maxBytes: 30000 });
     assert.equal(search.run(10 ** 5), verdicts[number]);

@@ -52,7 +52,8 @@ for (const [name, numbers] of Object.entries({
 })) {
   test(`${name} saves the twins search nodes on hard deals`, () => {
     const boards = numbers.map((number) => deal(YUKON, number));
-    assertSavesNodes(TwinsSearch, name, boards);
+    // Lazy room depends on restarts and lazy loops, and would take the credit for them.
+    assertSavesNodes(TwinsSearch, name, boards, { lazyRoom: false });
   });
 }
 

@@ -97,23 +97,22 @@ export class Nogoods {
   find(state, action, game) {
     const words = this.#words;
     let found = NO_NOGOOD;
-    let previous = NO_NOGOOD;
-    for (let row = this.#watching[action], next; row !== NO_NOGOOD; row = next) {
-      next = words[row + NEXT];
-      // Most nogoods want a card loose that has moved. Those can stay where they are.
-      const moved = (words[row + LOOSE_A] & ~state.looseA) | (words[row + LOOSE_B] & ~state.looseB);
-      const needed = moved ? NO_ACTION : unplayedAction(words, row, state);
-      if (needed !== NO_ACTION) {
-        if (previous === NO_NOGOOD) this.#watching[action] = next;
-        else words[previous + NEXT] = next;
-        this.watch(row, needed);
-        continue;
+    let row = this.#watching[action];
+    this.#watching[action] = NO_NOGOOD;
+    // In a long search most nogoods want a card loose that has moved, and are not worth a new watch.
+    const movedA = game.ignoresRoom ? ~state.looseA : 0;
+    const movedB = game.ignoresRoom ? ~state.looseB : 0;
+    while (row !== NO_NOGOOD) {
+      const next = words[row + NEXT];
+      const isPast = (words[row + LOOSE_A] & movedA) | (words[row + LOOSE_B] & movedB);
+      const needed = isPast ? NO_ACTION : unplayedAction(words, row, state);
+      if (!isPast && needed === NO_ACTION && this.matches(row, state)) {
+        const harder =
+          (words[row + COUNTED] & ~game.counted) | (words[row + LOOP_CHECKED] & ~game.loopChecked);
+        if (!harder && this.#generality(row) > this.#generality(found)) found = row;
       }
-      previous = row;
-      if (moved || !this.matches(row, state)) continue;
-      const harder =
-        (words[row + COUNTED] & ~game.counted) | (words[row + LOOP_CHECKED] & ~game.loopChecked);
-      if (!harder && this.#generality(row) > this.#generality(found)) found = row;
+      this.watch(row, needed === NO_ACTION ? action : needed);
+      row = next;
     }
     return found;
   }
@@ -123,7 +122,7 @@ export class Nogoods {
     return row === NO_NOGOOD ? 0 : countBits(~this.#words[row + COUNTED]);
   }
 
-  #forget() {
+  forget() {
     this.#end = 0;
     this.#watching.fill(NO_NOGOOD);
   }
@@ -134,7 +133,7 @@ export class Nogoods {
       const words = new Int32Array(2 * this.#end);
       words.set(this.#words);
       this.#words = words;
-    } else if (this.#end === this.#words.length) this.#forget();
+    } else if (this.#end === this.#words.length) this.forget();
     this.#end += ROW;
     return this.#end - ROW;
   }

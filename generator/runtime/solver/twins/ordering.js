@@ -7,7 +7,6 @@ const {
   ACTION_COUNT,
   cardOf,
   childrenOf,
-  firstParent,
   GO_HOME,
   has,
   KINGS,
@@ -30,12 +29,11 @@ const UNCOVERS_WANTED_PARENT = 12;
 const EMPTIES_COLUMN_FOR_KING = 30;
 const TWIN_WANTS_THE_ROOM = -50;
 const GOES_HOME = -10;
-const ALREADY_SETTLED = -40;
 const PER_CHILD_LEFT_WAITING = -30;
 
 // Activity, as in SAT solvers: what led to recent dead ends is tried early.
-const ACTION_ACTIVITY = 16;
-const PLACE_ACTIVITY = 48;
+const ACTION_ACTIVITY = 8;
+const PLACE_ACTIVITY = 24;
 const LOSSES_PER_DECAY = 256;
 
 export const NO_ACTION = -1;
@@ -116,10 +114,9 @@ export class Ordering {
   /** @param {State} state @param {number} action */
   #merit(state, action) {
     const card = cardOf(action);
-    const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : ALREADY_SETTLED;
+    const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : 0;
     if (!(action & GO_HOME)) {
-      const fitsBoth = state.isFree(firstParent(card)) && state.isFree(firstParent(card) + TWIN);
-      const isContested = pairOf(card) & KINGS || (state.isLoose(card ^ TWIN) && !fitsBoth);
+      const isContested = pairOf(card) & KINGS || state.isLoose(card ^ TWIN);
       return isContested ? gain + TWIN_WANTS_THE_ROOM : gain;
     }
     const children = childrenOf(pairOf(card));

@@ -1,7 +1,7 @@
 // Why a state is lost or an action fails. Each reason names an easier game, in which only some
 // places keep their rules. What loses there loses in Yukon too (Lemma 3 of docs/solver-proof.md).
 
-import { Actions, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
+import { Actions, ALL_PLACES, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
 import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
 
 export class Reason {
@@ -10,6 +10,10 @@ export class Reason {
     this.counted = counted;
     /** The counted places where a block may not land on its own column. */
     this.loopChecked = loopChecked;
+  }
+
+  get ignoresRoom() {
+    return this.counted !== ALL_PLACES;
   }
 
   /** @param {Reason} other */

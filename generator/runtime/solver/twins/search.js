@@ -16,7 +16,7 @@ import { LoopCheck, lineOf } from './swaps.js';
  */
 
 const RESTART_GROWTH = 1.03;
-const RESTART_NOISE = 40;
+const RESTART_NOISE = 20;
 
 export class TwinsSearch {
   /** @type {import('../solver.js').Verdict} */
@@ -35,7 +35,7 @@ export class TwinsSearch {
   #game = new Reason(ALL_PLACES, ALL_PLACES);
   #keptRules = new Reason();
   #latestRule = new Reason();
-  #deadEndsInGame = 0;
+  #deadEnds = 0;
   #restarts = 0;
 
   /**
@@ -54,7 +54,6 @@ export class TwinsSearch {
     this.loopCheck = new LoopCheck(this.layout);
     this.nogoods = new Nogoods(options.maxBytes);
     this.ordering = new Ordering(this.layout);
-    if (!options.lazyLoops) this.#keptRules.include(this.#game);
   }
 
   get bytes() {
@@ -99,7 +98,9 @@ export class TwinsSearch {
       return;
     }
     this.#path.length = this.#path.indexOf(step);
-    this.#resume(step.state, step.bars, this.#game.include(this.#latestRule));
+    if (this.#game.ignoresRoom) this.#deadEnds = 0;
+    this.#game.include(this.#latestRule);
+    this.#resume(step.state, step.bars);
   }
 
   /** The first, on the place with most recent losses. Sets `latestRule`. */
@@ -144,7 +145,9 @@ export class TwinsSearch {
     this.bars = this.options.sleepSets ? barsAfter(step) : [];
     const nogood = this.nogoods.find(this.state, action, this.#game);
     const failed = nogood === NO_NOGOOD ? undefined : this.#backjump(nogood);
-    if (failed) this.#crossOrBar(failed);
+    if (!failed) return;
+    if (this.options.activity && this.#game.ignoresRoom) this.ordering.noteLoss(failed.action);
+    this.#crossOrBar(failed);
   }
 
   /** @param {number} limiting The places that keep the relaxation stuck. */
@@ -156,7 +159,8 @@ export class TwinsSearch {
     const failed = this.#backjump(nogood);
     if (!failed) return;
     if (options.learning) this.nogoods.watch(nogood, failed.action);
-    if (options.restarts && ++this.#deadEndsInGame === this.restartGap) this.#restart();
+    if (options.activity) this.ordering.noteLoss(failed.action);
+    if (options.restarts && ++this.#deadEnds === this.restartGap) this.#restart();
     else this.#crossOrBar(failed);
   }
 
@@ -169,7 +173,6 @@ export class TwinsSearch {
       const mayJump = this.options.backjumping || this.#wasForced(step);
       if (mayJump && this.nogoods.matches(nogood, step.state)) continue;
       barOf(step).addLoss(this.nogoods.reasonOf(nogood));
-      if (this.options.activity) this.ordering.noteLoss(step.action);
       return step;
     }
     this.verdict = 'lost';
@@ -202,21 +205,26 @@ export class TwinsSearch {
     this.restartGap = Math.ceil(this.restartGap * RESTART_GROWTH);
     this.ordering.noise = RESTART_NOISE;
     this.#path = [];
-    // A loss is far quicker to prove without the rules that it does not need. So keep only those
-    // that made the game hard, and let wins bring back the rest.
-    this.#keptRules.include(this.#latestRule);
-    const isLazy = this.options.lazyRoom && ++this.#restarts >= this.options.lazyRoomRestart;
-    const game = new Reason(isLazy ? 0 : ALL_PLACES).include(this.#keptRules);
-    this.#resume(this.layout.firstState, [], game);
+    this.#deadEnds = 0;
+    const { lazyLoops, lazyRoom, lazyRoomRestart } = this.options;
+    if (++this.#restarts === 1 && lazyLoops) {
+      // Loops make nogoods narrow, so a hard deal ignores them until a win has one.
+      this.#game.loopChecked = 0;
+      this.nogoods.forget();
+    }
+    if (this.#restarts >= lazyRoomRestart && lazyLoops && lazyRoom) {
+      // A loss is far quicker to prove without the rules that it does not need. So keep only those
+      // that made the game hard, and let wins bring back the rest.
+      this.#game = new Reason().include(this.#keptRules.include(this.#latestRule));
+    }
+    this.#resume(this.layout.firstState, []);
   }
 
-  /** @param {State} state @param {Bar[]} bars @param {Reason} game */
-  #resume(state, bars, game) {
+  /** @param {State} state @param {Bar[]} bars */
+  #resume(state, bars) {
     this.state = state;
     this.bars = bars;
-    this.#game = game;
-    this.loopCheck.enforced = game.loopChecked;
-    this.#deadEndsInGame = 0;
+    this.loopCheck.enforced = this.#game.loopChecked;
     this.#escapes.reset();
   }
 }

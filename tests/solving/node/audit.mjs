@@ -12,6 +12,8 @@ import { keyOf, States } from './easier-games.mjs';
 export const REAL_GAME = { counted: ALL_PLACES, loopChecked: ALL_PLACES };
 /** Far more than any small board needs, so a search that gets here is going round in circles. */
 const MOST_NODES = 20000;
+/** With nothing learnt, each restart repeats the work of the last. */
+const MOST_UNPRUNED_NODES = 10 ** 6;
 
 /** Lemma 11, for every state that the nogood's game can reach with its loop rule off. */
 function checkNogood(states, nogoods, nogood) {
@@ -90,7 +92,8 @@ export function audit(board, options = {}) {
   return naming(board, options, () => {
     const search = new Solver(YUKON, AuditedSearch).search(board, options);
     const truth = states.game(REAL_GAME).wins(states.first) ? 'won' : 'lost';
-    assert(search.run(MOST_NODES) === truth, `the verdict is ${search.verdict}, not ${truth}`);
+    const nodes = options.pruning === false ? MOST_UNPRUNED_NODES : MOST_NODES;
+    assert(search.run(nodes) === truth, `the verdict is ${search.verdict}, not ${truth}`);
     if (truth === 'won') assertWins(YUKON, board, search.line);
     return { verdict: truth, nogoods: nogoodCount, bars: seenByBar.size };
   });

@@ -41,7 +41,9 @@ class Visitor(Player):
 
     def accept_update(self):
         assert self.has_update()
-        self.page.reload()  # Another toast may have replaced the offer.
+        # Another toast may have replaced the offer. And a request that meets the old worker as
+        # it stops makes Chromium put off the change.
+        self.page.reload(wait_until="networkidle")
         with self.page.expect_navigation():
             self.page.click("#toast.show button")
 

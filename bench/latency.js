@@ -52,3 +52,27 @@ export async function playAll(id, seeds) {
   for (const seed of seeds) times.push(...(await play(id, seed)));
   return times;
 }
+
+/**
+ * The worker's own code, timed here because only this thread can be throttled.
+ * @param {string} id @param {number[]} seeds @returns {Promise<number[]>} For each move of each game.
+ */
+export async function playFairly(id, seeds) {
+  const [Cls] = Object.values(await load(`games/${id}.js`));
+  const [{ fairHint }, { viewOf }] = [
+    await load('runtime/advice/fair/hint.js'),
+    await load('runtime/advice/fair/view.js'),
+  ];
+  const { playInPlace } = await load('runtime/rules/moves.js');
+  const times = [];
+  for (const seed of seeds) {
+    const { position } = new Cls(seed).boot().session;
+    for (let hint = true; hint; ) {
+      const start = performance.now();
+      const found = fairHint(Cls.parts.solver, viewOf(position.board));
+      times.push(performance.now() - start);
+      hint = found && !playInPlace(position, found.move).isWon;
+    }
+  }
+  return times;
+}

@@ -10,10 +10,10 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { deal as dealOf } from '../generator/runtime/rules/deal.js';
-import { Rules } from '../generator/runtime/rules/rules.js';
 import { GeneralSearch } from '../generator/runtime/solver/general/search.js';
 import { Solver } from '../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
+import { YUKON } from './yukon.mjs';
 
 /** @typedef {(deal: number) => () => {verdict: string, bytes?: number}} Contender */
 
@@ -21,16 +21,6 @@ const LIMIT_MS = 1000;
 const MAX_BYTES = 256 * 2 ** 20;
 /** The spike has no clock. It needs over a second for this many nodes. */
 const SPIKE_NODES = 1500000;
-const YUKON = new Rules({
-  faceDown: [0, 1, 2, 3, 4, 5, 6],
-  faceUp: [1, 5, 5, 5, 5, 5, 5],
-  build: 'alternate-colour',
-  direction: 'down',
-  empty: 'king',
-  takeBack: false,
-  foundationPoints: 10,
-  revealPoints: 5,
-});
 
 /** @param {Solver['Method']} Method @returns {Contender} */
 const searching = (Method) => (deal) => {

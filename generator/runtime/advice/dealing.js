@@ -5,14 +5,21 @@ import { Position } from '../rules/position.js';
 import { shorten } from '../solver/shorten.js';
 
 /** @typedef {{seed: number, line: string}} WinnableDeal */
+/** @typedef {'easy' | 'medium' | 'hard'} Grade */
 /** @typedef {{each: number, total: number}} Budget In nodes, for one search and for all. */
 
 /** While the player waits. docs/solver.md gives the share of winnable deals that this admits. */
 export const AT_ONCE = { each: 500, total: 6000 };
 /** In the worker, for the next deal. */
 export const AHEAD = { each: 50000, total: 2000000 };
-const SLICE_NODES = 500;
 const NODES_PER_SHUFFLE = 15;
+
+/**
+ * @param {import('../solver/solver.js').Solver} solver @param {import('../rules/position.js').Board} board
+ * @param {{line: import('../rules/moves.js').Move[]}} search It has won from that board.
+ */
+export const winningLine = ({ rules }, board, { line }) =>
+  formatLine(shorten(new Position(rules, board), line));
 
 /**
  * Tries `seed`, then seeds that follow from it. Yields after each slice of work, so that the
@@ -25,12 +32,8 @@ export function* findWinnable(solver, seed, budget) {
   for (let spent = 0; spent < budget.total; seed = randomDeal(random)) {
     const board = deal(solver.rules, seed);
     const search = solver.search(board);
-    while (!search.exhausted && search.nodes < budget.each) {
-      search.run(SLICE_NODES);
-      yield;
-    }
-    if (search.verdict === 'won') {
-      return { seed, line: formatLine(shorten(new Position(solver.rules, board), search.line)) };
+    if ((yield* search.inSlices(budget.each)) === 'won') {
+      return { seed, line: winningLine(solver, board, search) };
     }
     spent += search.nodes + NODES_PER_SHUFFLE;
   }

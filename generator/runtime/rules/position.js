@@ -46,6 +46,19 @@ export class Position {
     return this.tops.every((top) => top === TABLE);
   }
 
+  /** @returns {Board} */
+  get board() {
+    const columns = Array.from(this.tops, (top) => {
+      const cards = [];
+      for (let card = top; card !== TABLE; card = this.under[card]) cards.unshift(card);
+      return cards;
+    });
+    return {
+      columns,
+      faceDown: columns.map((cards) => cards.filter((c) => this.isHidden[c]).length),
+    };
+  }
+
   /** A text that two positions share exactly when they differ at most in column order. */
   get key() {
     const { under, isHidden } = this;

@@ -15,6 +15,7 @@
  */
 
 export const BROWSER_BYTES = 16 * 2 ** 20;
+const SLICE_NODES = 500;
 
 /**
  * Each boolean switches one technique of docs/solver.md, and none can change a verdict.
@@ -91,6 +92,15 @@ export class Search {
   run(nodes) {
     for (const limit = this.nodes + nodes; this.nodes < limit && !this.exhausted; this.nodes++) {
       this.#method.advance();
+    }
+    return this.verdict;
+  }
+
+  /** Yields after each slice, so that the caller can turn to something else. @param {number} nodes In all. */
+  *inSlices(nodes) {
+    while (!this.exhausted && this.nodes < nodes) {
+      this.run(SLICE_NODES);
+      yield;
     }
     return this.verdict;
   }

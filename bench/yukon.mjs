@@ -1,0 +1,14 @@
+// Yukon's own rules, for the benchmarks.
+
+import { Rules } from '../generator/runtime/rules/rules.js';
+
+export const YUKON = new Rules({
+  faceDown: [0, 1, 2, 3, 4, 5, 6],
+  faceUp: [1, 5, 5, 5, 5, 5, 5],
+  build: 'alternate-colour',
+  direction: 'down',
+  empty: 'king',
+  takeBack: false,
+  foundationPoints: 10,
+  revealPoints: 5,
+});

@@ -1,0 +1,69 @@
+// The deal of a calendar date: the first of the date's candidates that a small search can win.
+//
+// A date means the same deal in every release. So the search is its own, and neither it nor any
+// number here may ever change.
+
+import { rankOf, suitOf } from '../rules/cards.js';
+import { deal, mulberry32, randomDeal } from '../rules/deal.js';
+import { legalMoves, play } from '../rules/moves.js';
+import { Position } from '../rules/position.js';
+import { winningLine } from './dealing.js';
+
+/** @typedef {import('../rules/moves.js').Move} Move */
+
+const MOST_CANDIDATES = 3000;
+const MOST_POSITIONS = 400;
+const SCREENING_NODES = 500;
+
+/** @param {Position} position Each card counts, and more so face down or above a lower one of its suit. */
+function distanceOf({ board }) {
+  let distance = 0;
+  board.columns.forEach((cards, column) => {
+    const lowest = [Infinity, Infinity, Infinity, Infinity];
+    distance += cards.length + 3 * board.faceDown[column];
+    for (const card of cards) {
+      if (rankOf(card) > lowest[suitOf(card)]) distance += 2;
+      else lowest[suitOf(card)] = rankOf(card);
+    }
+  });
+  return distance;
+}
+
+/** Best first, and the latest among equals. @param {Position} start @returns {Generator<void, Move[] | null>} */
+function* winOf(start) {
+  const seen = new Set([start.key]);
+  /** @type {{position: Position, line: Move[]}[][]} By distance. */
+  const waiting = [[{ position: start, line: [] }]];
+  for (let count = 0; count < MOST_POSITIONS; count++) {
+    const best = waiting.find((each) => each?.length > 0)?.pop();
+    if (!best || best.position.isWon) return best?.line ?? null;
+    for (const move of legalMoves(best.position).sort(
+      (a, b) => a.card - b.card || a.onto - b.onto,
+    )) {
+      const position = play(best.position, move);
+      if (seen.size === seen.add(position.key).size) continue;
+      const distance = distanceOf(position);
+      waiting[distance] ??= [];
+      waiting[distance].push({ position, line: [...best.line, move] });
+    }
+    yield;
+  }
+  return null;
+}
+
+/**
+ * @param {import('../solver/solver.js').Solver} solver It only skips deals that no search could win.
+ * @param {string} date As in 2026-12-31.
+ * @returns {Generator<void, import('./dealing.js').WinnableDeal | null>}
+ */
+export function* dailyDeal(solver, date) {
+  const random = mulberry32(Number(date.replaceAll('-', '')));
+  for (let tried = 0; tried < MOST_CANDIDATES; tried++) {
+    const seed = randomDeal(random);
+    const board = deal(solver.rules, seed);
+    if ((yield* solver.search(board).inSlices(SCREENING_NODES)) === 'lost') continue;
+    const line = yield* winOf(new Position(solver.rules, board));
+    if (line) return { seed, line: winningLine(solver, board, { line }) };
+  }
+  return null;
+}

@@ -1,0 +1,85 @@
+// What there is to choose from. A shift is a move that can be taken back at once, and so changes
+// nothing for good. An option is any other move, with the shifts that lead up to it.
+
+import { legalMoves, play } from '../../rules/moves.js';
+import { HOME } from '../../rules/position.js';
+import { needersOf } from '../../solver/safe-moves.js';
+import { isSettled } from './features.js';
+
+/** @typedef {import('../../rules/moves.js').Move} Move */
+/** @typedef {import('../../rules/position.js').Position} Position */
+/**
+ * @typedef {object} Option
+ * @property {Position} position After the shifts.
+ * @property {string} key That position's.
+ * @property {Move} move
+ * @property {Move} first The first shift, or else the move.
+ */
+
+const MOST_POSITIONS = 150;
+
+/** @param {Move} move Either of two open parents will do, as a shift leads from one to the other. */
+export const kindOf = ({ card, onto }) => 4 * card - Math.min(onto, 0);
+
+/** @param {Position} position @param {number} card */
+export const isSafe = (position, card) => needersOf(position, card).length === 0;
+
+/** @param {Position} position @param {Move} move */
+export function isShift(position, { card, onto }) {
+  const canReturn = onto !== HOME || (position.rules.takeBack && !isSafe(position, card));
+  return canReturn && isSettled(position, card);
+}
+
+/**
+ * Yields the options after no shift, after one, and so on. It stops only between those lists, so
+ * whatever it finds from one position it also finds from the next on the way there.
+ * @param {Position} start
+ * @returns {Generator<Option[], boolean>} Whether shifts reach few enough positions to list all.
+ */
+export function* optionsByShifts(start) {
+  const seen = new Set([start.key]);
+  /** @type {{position: Position, key: string, first?: Move}[]} */
+  let level = [{ position: start, key: start.key }];
+  for (let isLast = false; level.length > 0 && !isLast; ) {
+    isLast = seen.size > MOST_POSITIONS;
+    /** @type {[Option[], typeof level]} */
+    const [options, next] = [[], []];
+    for (const { position, key, first } of level) {
+      for (const move of legalMoves(position)) {
+        if (!isShift(position, move)) options.push({ position, key, move, first: first ?? move });
+        else if (!isLast && !(position.under[move.card] === HOME && isSafe(position, move.card))) {
+          const after = play(position, move);
+          const entry = { position: after, key: after.key, first: first ?? move };
+          if (seen.size < seen.add(entry.key).size) next.push(entry);
+        }
+      }
+    }
+    yield options;
+    level = next;
+  }
+  return seen.size <= MOST_POSITIONS;
+}
+
+/**
+ * One option of each kind. Shifting must not change the choice, or hints could circle. So `fixed` is
+ * the same from every position that shifts reach; where those are too many, only the nearest
+ * options count.
+ * @param {Position} start @returns {{nearest: Option, fixed: Option}[]}
+ */
+export function optionsAt(start) {
+  const levels = [];
+  const search = optionsByShifts(start);
+  let step = search.next();
+  for (; !step.done; step = search.next()) levels.push(step.value);
+  const options = step.value ? levels.flat() : (levels.find((each) => each.length > 0) ?? []);
+  /** @type {Map<number, {nearest: Option, fixed: Option}>} */
+  const kinds = new Map();
+  for (const option of options) {
+    const known = kinds.get(kindOf(option.move)) ?? { nearest: option, fixed: option };
+    const { key, move } = known.fixed;
+    if (option.key < key || (option.key === key && option.move.onto < move.onto))
+      known.fixed = option;
+    kinds.set(kindOf(option.move), known);
+  }
+  return [...kinds].sort(([a], [b]) => a - b).map(([, each]) => each);
+}

@@ -1,0 +1,56 @@
+// Comparing moves by letting the quick player go on from each, in the same shuffles of the unseen
+// cards. The figures rank moves. They are no player's chance of winning.
+
+import { DECK } from '../../rules/cards.js';
+import { mulberry32, shuffle } from '../../rules/deal.js';
+import { playInPlace } from '../../rules/moves.js';
+import { Position } from '../../rules/position.js';
+import { Playout } from './playout.js';
+import { Redealer } from './view.js';
+
+/** @typedef {{position: Position, move: import('../../rules/moves.js').Move}} Candidate */
+
+const ALL_TURNED = 100;
+
+/** @param {Playout} playout Each card that it leaves face down counts as −1. */
+const cardsTurned = (playout) => -playout.run() || ALL_TURNED;
+
+/** @param {Position} position The same but for the order of its columns, which must not matter. */
+function inFixedOrder(position) {
+  const { columns, faceDown } = position.board;
+  const order = [...columns.keys()].sort((a, b) => (columns[a][0] ?? -1) - (columns[b][0] ?? -1));
+  return new Position(position.rules, {
+    columns: order.map((i) => columns[i]),
+    faceDown: order.map((i) => faceDown[i]),
+  });
+}
+
+export class Trials {
+  #random = mulberry32(1);
+
+  /** @param {Candidate[]} candidates Their positions have the same unseen cards. */
+  constructor(candidates) {
+    const [{ position }] = candidates;
+    this.unseen = DECK.filter((card) => position.isHidden[card]);
+    this.playout = new Playout(position.copy());
+    this.entries = candidates.map(({ position, move }, index) => {
+      const redealer = new Redealer(inFixedOrder(position));
+      redealer.deal(this.playout.position, this.unseen);
+      this.playout.begin();
+      const score = this.playout.score(move.card, move.onto);
+      return { index, redealer, move, score, total: 0, last: 0 };
+    });
+  }
+
+  /** Plays one more shuffle for each of the entries. @param {(playout: Playout) => number} resultOf */
+  playRound(resultOf = cardsTurned) {
+    const { playout, unseen } = this;
+    shuffle(unseen, this.#random);
+    for (const entry of this.entries) {
+      playInPlace(entry.redealer.deal(playout.position, unseen), entry.move);
+      playout.moves++;
+      entry.last = resultOf(playout);
+      entry.total += entry.last;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// Where a game was lost, and whether the player could have known.
+
+import { play } from '../rules/moves.js';
+import { Position } from '../rules/position.js';
+import { shorten } from '../solver/shorten.js';
+import { optionsAt } from './fair/options.js';
+import { bySolver } from './fair/player.js';
+import { Trials } from './fair/trials.js';
+import { imagine, viewOf } from './fair/view.js';
+
+/** @typedef {import('../rules/moves.js').Move} Move */
+/** @typedef {import('../solver/solver.js').Solver} Solver */
+/** @typedef {{cause: 'mistake', better: Move} | {cause: 'luck' | 'unknown', better: null}} Judgement */
+/**
+ * Positions are counted by the moves made. Any between these two are undecided.
+ * @typedef {object} Review
+ * @property {number} lastWinnable Or −1.
+ * @property {number} firstLost Or one past the last.
+ * @property {Move[]} win From the last winnable position.
+ * @property {Judgement | null} judgement Of the move between them, if there is exactly one.
+ */
+
+/** A quick pass comes first, as an easy verdict may settle a hard position too. */
+const NODES_PER_PASS = [5000, 200000];
+/** Each pass gives up after this many positions that it could not decide. */
+const MOST_UNDECIDED = 4;
+const SHUFFLES = 300;
+const MOST_RIVALS = 8;
+/** A clear preference wins this share of the shuffles more, and by this many standard errors. */
+const CLEAR = { share: 0.1, errors: 3 };
+
+/**
+ * @param {Solver} solver @param {Position} position @param {number} nodes
+ * @returns {Generator<void, Move[] | 'lost' | 'unknown'>}
+ */
+export function* winFrom(solver, position, nodes = NODES_PER_PASS[1]) {
+  const search = solver.search(position.board);
+  const verdict = yield* search.inSlices(nodes);
+  return verdict === 'won' ? shorten(position, search.line) : verdict;
+}
+
+/**
+ * The options that do clearly better than the move, in the same shuffles of the unseen cards.
+ * @param {Solver} solver @param {import('./fair/view.js').View} view @param {Move} move
+ * @returns {Generator<void, number[]>} Their indices in `optionsAt`, the best first.
+ */
+function* clearlyBetter(solver, view, move) {
+  const position = imagine(solver.rules, view);
+  const trials = new Trials([{ position, move }, ...optionsAt(position).map(({ fixed }) => fixed)]);
+  const [played, ...others] = trials.entries;
+  const rivals = others.sort((a, b) => b.score - a.score).slice(0, MOST_RIVALS);
+  const differences = rivals.map(() => 0);
+  trials.entries = [played, ...rivals];
+  for (let round = 0; round < SHUFFLES; round++) {
+    trials.playRound((playout) => Number(playout.wins(solver)));
+    for (const [i, { last }] of rivals.entries()) differences[i] += Number(last !== played.last);
+    yield;
+  }
+  const clear = rivals.filter(({ total }, i) => {
+    const lead = total - played.total;
+    return lead >= CLEAR.share * SHUFFLES && lead ** 2 >= CLEAR.errors ** 2 * differences[i];
+  });
+  return clear.sort((a, b) => b.total - a.total).map(({ index }) => index - 1);
+}
+
+/**
+ * A move is no mistake if what fair play prefers would have lost as well.
+ * @param {Solver} solver @param {Position} position @param {Move} move It lost the game.
+ * @param {Move[]} win @returns {Generator<void, Judgement>}
+ */
+function* judge(solver, position, move, win) {
+  if (!position.isHidden.includes(1)) {
+    return { cause: 'mistake', better: bySolver(solver, position)?.first ?? win[0] };
+  }
+  const options = optionsAt(position);
+  let isSure = true;
+  for (const index of yield* clearlyBetter(solver, viewOf(position.board), move)) {
+    const { nearest } = options[index];
+    const outcome = yield* winFrom(solver, play(nearest.position, nearest.move));
+    if (Array.isArray(outcome)) return { cause: 'mistake', better: nearest.first };
+    isSure &&= outcome === 'lost';
+  }
+  return { cause: isSure ? 'luck' : 'unknown', better: null };
+}
+
+/**
+ * A win holds for every earlier position and a loss for every later one, so it bisects.
+ * @param {Solver} solver @param {import('../rules/position.js').Board} start
+ * @param {Move[]} line Legal moves. @returns {Generator<void, Review>}
+ */
+export function* review(solver, start, line, passes = NODES_PER_PASS) {
+  const positions = [new Position(solver.rules, start)];
+  for (const [count, move] of line.entries()) positions.push(play(positions[count], move));
+  /** @type {Review} */
+  const found = { lastWinnable: -1, firstLost: positions.length, win: [], judgement: null };
+  for (const nodes of passes) {
+    /** @type {number[]} */
+    const undecided = [];
+    while (undecided.length < MOST_UNDECIDED) {
+      const open = [...positions.keys()].filter(
+        (at) => at > found.lastWinnable && at < found.firstLost && !undecided.includes(at),
+      );
+      if (open.length === 0) break;
+      const at = open.includes(line.length) ? line.length : open[open.length >> 1];
+      const outcome = yield* winFrom(solver, positions[at], nodes);
+      if (outcome === 'unknown') undecided.push(at);
+      else if (outcome === 'lost') found.firstLost = at;
+      else [found.lastWinnable, found.win] = [at, outcome];
+    }
+  }
+  const last = found.lastWinnable;
+  if (found.firstLost === last + 1 && line[last]) {
+    found.judgement = yield* judge(solver, positions[last], line[last], found.win);
+  }
+  return found;
+}

@@ -91,6 +91,7 @@
       for (const [name, value] of Object.entries({
         game: game ?? linked,
         deal: this.getAttribute('deal') ?? (isLinked ? inArticle('deal') : null),
+        moves: isLinked && !this.hasAttribute('deal') ? inArticle('moves') : null,
         lang: this.getAttribute('lang'),
         bare: this.hasAttribute('bare') ? '1' : null,
         frame: alike.indexOf(this) > 0 ? String(alike.indexOf(this) + 1) : null,
@@ -126,6 +127,7 @@
       if (data.type === 'deal') this.#send('link', this.#linkFor(game));
       if (this.hasAttribute('sync-url')) {
         const url = this.#withGame(new URL(location.href), game);
+        if (inArticle('deal') !== String(deal)) url.searchParams.delete('moves');
         url.searchParams.set('deal', deal);
         if (url.href !== location.href) history.replaceState(history.state, '', url);
       }
@@ -142,7 +144,7 @@
       );
       const url = new URL((canonical?.href ?? location.href).split('#')[0]);
       for (const name of Array.from(url.searchParams.keys())) {
-        if (TRACKING.test(name)) url.searchParams.delete(name);
+        if (TRACKING.test(name) || name === 'moves') url.searchParams.delete(name);
       }
       return this.#withGame(url, game).href;
     }

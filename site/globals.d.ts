@@ -2,7 +2,7 @@
 
 declare global {
   const BUILD: string;
-  /** Each file's checksum, as `integrity` takes it, by its path. */
+  /** The first eight hex digits of each file's SHA-256, by its path. */
   const FILES: Record<string, string>;
 }
 

@@ -12,14 +12,19 @@ const TEXTS = PATHS.filter((path) => path.startsWith('js/text/'));
 /** @param {string} path Of several languages, only those that the player has used are kept. */
 const isText = (path) => TEXTS.length > 1 && TEXTS.includes(path);
 
-/** @param {string} path */
-const checkedRequest = (path) =>
-  new Request(SCOPE + path, { cache: 'reload', integrity: FILES[path] });
+/** @param {string} path Throws unless the server has this build's. */
+async function fetchChecked(path) {
+  const response = await fetch(SCOPE + path, { cache: 'reload' });
+  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+  const isOurs = new DataView(digest).getUint32(0) === Number.parseInt(FILES[path], 16);
+  if (!isOurs) throw new Error(`${path} is of another build`);
+  return response;
+}
 
 /** @param {string} path */
 async function keep(path) {
   const cache = await caches.open(CACHE);
-  if (!(await cache.match(SCOPE + path))) await cache.add(checkedRequest(path));
+  if (!(await cache.match(SCOPE + path))) await cache.put(SCOPE + path, await fetchChecked(path));
 }
 
 /** Once the server has another build, all files come from there, so that two are never mixed. */
@@ -41,7 +46,9 @@ async function fillCache() {
   if (build !== BUILD) throw new Error('The server has another build');
   const cache = await caches.open(CACHE);
   const inUse = await Promise.all(PATHS.map((path) => !isText(path) || caches.match(SCOPE + path)));
-  await cache.addAll(PATHS.filter((_, index) => inUse[index]).map(checkedRequest));
+  const paths = PATHS.filter((_, index) => inUse[index]);
+  const files = await Promise.all(paths.map(fetchChecked));
+  await Promise.all(files.map((file, index) => cache.put(SCOPE + paths[index], file)));
   await cache.put(SCOPE, unredirected(response));
 }
 

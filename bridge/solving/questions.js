@@ -1,4 +1,5 @@
-// What yukon_module/solving/node_solver.py may ask. To add a question, export a function here that
-// takes a Subject and more, and give NodeSolver a method that names it and its answer's type.
+// What yukon_module/solving/node_solver.py and coach.py may ask. To add a question, export a function here that
+// takes a Subject and more, and give NodeSolver or Coach a method that names it and its answer's type.
 
+export { grade, hint, playFairly, review } from './coach.js';
 export { solve } from './solve.js';

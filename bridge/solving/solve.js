@@ -1,15 +1,11 @@
 // Deciding one position within a budget.
 
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { GeneralSearch } from '../../generator/runtime/solver/general/search.js';
 import { shorten } from '../../generator/runtime/solver/shorten.js';
-import { Solver } from '../../generator/runtime/solver/solver.js';
-import { TwinsSearch } from '../../generator/runtime/solver/twins/search.js';
-import { encodeLine, positionOf } from './positions.js';
+import { encodeLine, positionOf, solverOf } from './positions.js';
 
 /**
  * @typedef {object} Options
- * @property {keyof typeof METHODS} search
  * @property {number | null} nodes
  * @property {number | null} seconds
  * @property {number} maxBytes
@@ -20,8 +16,6 @@ import { encodeLine, positionOf } from './positions.js';
 /** Between slices the process notices if Python has gone. */
 const SLICE_NODES = 5000;
 
-const METHODS = { general: GeneralSearch, twins: TwinsSearch };
-
 /** @param {import('./positions.js').Subject & Options} given */
 export async function solve(given) {
   const { board, maxBytes, pruning } = given;
@@ -29,8 +23,7 @@ export async function solve(given) {
   const maxNodes = given.nodes ?? Infinity;
   const start = performance.now();
   const deadline = start + 1000 * (given.seconds ?? Infinity);
-  const solver = new Solver(position.rules, METHODS[given.search]);
-  const search = solver.search(board, { maxBytes, pruning });
+  const search = solverOf(given).search(board, { maxBytes, pruning });
   const runOn = () => search.run(Math.min(SLICE_NODES, maxNodes - search.nodes));
   const canGoOn = () =>
     !search.exhausted && search.nodes < maxNodes && performance.now() < deadline;

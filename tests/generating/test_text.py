@@ -66,13 +66,14 @@ def test_a_mistake_in_a_catalogue_is_named(yukon, tmp_path, text, cause):
 
 
 @pytest.mark.parametrize(
-    ("folder", "name", "section"), [("generator", "say", "game"), ("site", "pageText", "page")]
+    ("folder", "name", "sections"),
+    [("generator", "say", ["game"]), ("site", "pageText", ["game", "page"])],
 )
-def test_every_text_that_a_script_asks_for_exists(folder, name, section):
+def test_every_text_that_a_script_asks_for_exists(folder, name, sections):
     source = "".join(path.read_text("utf-8") for path in (ROOT / folder).rglob("*.js"))
     used = set(re.findall(rf"\b{name}\('(\w+)'", source))
     assert used
-    assert used <= set(load_catalogue("en").section(section))
+    assert used <= {key for each in sections for key in load_catalogue("en").section(each)}
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-Hant"])

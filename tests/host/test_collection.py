@@ -169,7 +169,7 @@ def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site)
     site.open_game()
     assert not page.is_visible(".kind-panel")
     held[0].continue_()
-    assert page.locator("#next-deal:visible").text_content() == "下一局"
+    assert page.locator("#next-deal:visible").text_content().startswith("下一局")
     player.ask("localStorage['sol.deals.yukon'] = JSON.stringify({ kind: 'random' })")
     page.set_viewport_size({"width": 400, "height": 844})  # A restore redraws in the same way.
     page.wait_for_selector('[data-kind="random"][aria-pressed="true"]')

@@ -8,7 +8,8 @@ JOINED = """
     performance.now = () => ticks++;
     globalThis.addEventListener = (_, listener) => (toWorker = listener);
     globalThis.Worker = class {
-      addEventListener(_, listener) {
+      addEventListener(type, listener) {
+        if (type !== 'message') return;
         globalThis.postMessage = (data) => sent.push(data) && listener({ data });
       }
       postMessage(data) {
@@ -17,6 +18,7 @@ JOINED = """
     };
     await import('./js/games/yukon/worker.js');
     const { signal } = new AbortController();
+    const isDealReady = () => sent.some(({ name }) => name === 'deal');
     const until = async (test) => {
       while (!test()) await new Promise((done) => setTimeout(done));
     };
@@ -26,10 +28,10 @@ JOINED = """
 def test_the_next_deal_is_prepared_ahead_and_given_out_once(host):
     script = """
         new Yukon(2).boot().session.thinkAhead(signal);
-        await until(() => sent.some(({ deal }) => deal));
+        await until(isDealReady);
         const { seed, options } = chooseDeal('winnable', 1);
         const kind = new Yukon(seed, options).boot().session.kind;
-        return [seed === sent.at(-1).deal.seed, kind, Yukon.parts.worker.takeDeal()];
+        return [seed === sent.at(-1).answer.seed, kind, Yukon.parts.worker.takeDeal()];
     """
     assert run_with_module(host, JOINED + script) == [True, "winnable", None]
 
@@ -41,7 +43,7 @@ def test_a_change_stops_the_search_under_way(host):
         await until(() => ticks > 0);
         hard.restore(easy.snapshot());
         hard.emit('change');
-        await until(() => sent.some(({ deal }) => deal));
+        await until(isDealReady);
         const decided = sent.flatMap(({ finding }) => finding?.board ?? []);
         return [decided, easy.session.history.map(({ board }) => board)];
     """

@@ -67,10 +67,14 @@ def test_the_page_plays_offline_without_anything_newer(visit, files):
     player.page.wait_for_selector("#win[open]")
 
 
-def test_our_styles_use_no_newer_property_or_selector(files):
+def test_our_styles_use_no_newer_property_or_selector():
     css = compatibility()["css"]
-    ours = b"".join(v for k, v in files.items() if k.endswith(".css") and k != "css/style.css")
-    code = re.sub(r"(?s)/\*.*?\*/", "", ours.decode())
+    sheets = [path for folder in ("site", "generator") for path in (ROOT / folder).rglob("*.css")]
+    assert sheets
+    # Each browser skips the rules that carry another's prefix.
+    code = re.sub(
+        r"(?s)/\*.*?\*/|::-[a-z-]+", "", "".join(path.read_text("utf-8") for path in sheets)
+    )
     used = [
         css["properties"].get(name) for name in set(re.findall(r"([a-z-]+): ", code)) - HARMLESS_CSS
     ]

@@ -5,7 +5,21 @@ from typing import Annotated
 import typer
 
 from yukon_module import __version__
-from yukon_module.cli import check, deal, fit, generate, install, new, page, rules, solve, survey
+from yukon_module.cli import (
+    check,
+    deal,
+    fit,
+    generate,
+    hint,
+    install,
+    new,
+    page,
+    review,
+    rules,
+    solve,
+    survey,
+)
+from yukon_module.cli.subjects import SETTINGS, BoardCommand
 
 app = typer.Typer(
     add_completion=False,
@@ -26,7 +40,9 @@ app.command("rules")(rules.rules_command)
 app.command("config")(page.config_command)
 app.command("catalogue")(page.catalogue_command)
 app.command("deal")(deal.deal_command)
-app.command("solve", cls=solve.SolveCommand, context_settings=solve.SETTINGS)(solve.solve_command)
+app.command("solve", cls=BoardCommand, context_settings=SETTINGS)(solve.solve_command)
+app.command("hint", cls=BoardCommand, context_settings=SETTINGS)(hint.hint_command)
+app.command("review")(review.review_command)
 app.command("survey")(survey.survey_command)
 
 

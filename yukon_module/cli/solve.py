@@ -1,16 +1,11 @@
 """yukon solve"""
 
-import os
-import re
-import sys
 import textwrap
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperCommand
 
-from yukon_module import Position, Rules, YukonError, load_rules, parse_position, solve
+from yukon_module import Position, Rules, YukonError, solve
 from yukon_module.cli.budget import (
     EngineOption,
     MemoryOption,
@@ -20,81 +15,67 @@ from yukon_module.cli.budget import (
 )
 from yukon_module.cli.options import JsonOption
 from yukon_module.cli.output import err, out, print_json
-from yukon_module.files import decode_user_text, read_user_text
+from yukon_module.cli.subjects import BoardArgument, NamedRulesOption, read_subject
+from yukon_module.game.notation import parse_move
+from yukon_module.solving.board_text import deal_number_in, read_board
 from yukon_module.solving.engines import Engine
+from yukon_module.solving.links import PlayedGame
+from yukon_module.solving.sentences import line_in_words
 from yukon_module.solving.solver import DEFAULT_MEGABYTES
 
-MAX_BYTES = 64 * 1024
-# A position may start with a face-down card, which looks like an option.
-SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-
-
-class SolveCommand(TyperCommand):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """As an ordinary short option, -h would also be found in the card -qh."""
-        return super().parse_args(ctx, ["--help" if word == "-h" else word for word in args])
+SERVED_AT = "http://127.0.0.1:8000/"
 
 
 def solve_command(
-    subject: Annotated[
-        str,
-        typer.Argument(
-            metavar="N|POSITION|FILE",
-            help="A deal number, a board, a file with either, or - for standard input.",
-        ),
-    ],
-    rules: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME|FILE",
-            help="A preset or rules file. By default the preset that the board names, else yukon.",
-        ),
-    ] = None,
+    subject: BoardArgument,
+    rules: NamedRulesOption = None,
     engine: EngineOption = Engine.JS,
     nodes: NodesOption = None,
     seconds: SecondsOption = None,
     memory: MemoryOption = DEFAULT_MEGABYTES,
     pruning: PruningOption = True,
+    words: Annotated[bool, typer.Option("--words", help="Give the line as sentences.")] = False,
+    link: Annotated[
+        bool, typer.Option("--link", help="Give a deal's line as a link that the page replays.")
+    ] = False,
+    site: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help=f"The page, for --link. By default {SERVED_AT}"),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Decide a deal or position: won, lost or unknown. Without a budget it tries for 10 s."""
-    position = _read(subject, rules)
-    if rules is None and position.rules != Rules():
-        err.print(f"Solving by the rules of {position.rules.name}, which the board names.")
+    text, (game, cards) = read_subject(
+        subject, rules, lambda text, its: (text, read_board(text, its))
+    )
+    number = deal_number_in(text, game, cards)
+    if (link or site) and not number:
+        raise YukonError("A link starts from a deal; give the deal's number, or drop --link.")
+    if rules is None and game != Rules():
+        err.print(f"Solving by the rules of {game.name}, which the board names.")
     with err.status("Solving"):
         solution = solve(
-            position,
+            Position(game, cards),
             seconds=seconds,
             nodes=nodes,
             memory=memory,
             pruning=pruning,
             engine=engine.value,
         )
-    moves = solution.moves
+    moves, line = solution.moves, list(map(parse_move, solution.moves))
+    sentences = line_in_words(game, cards, line) if words else []
+    url = PlayedGame(game, number, line).link(site or SERVED_AT) if number and line else None
     effort = f"{solution.nodes:,} nodes, {solution.ms:,.0f} ms"
     if as_json:
-        print_json({"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes})
+        asked = ({"words": sentences} if words else {}) | ({"link": url} if link or site else {})
+        print_json({"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, **asked})
     elif solution.verdict == "won":
-        out.print(f"won in {len(moves)} moves ({effort})\n{textwrap.fill(' '.join(moves), 80)}")
+        numbered = "\n".join(f"{count:3}. {each}" for count, each in enumerate(sentences, 1))
+        out.print(f"won in {len(moves)} moves ({effort})")
+        out.print(numbered or textwrap.fill(" ".join(moves), 80))
+        if link or site:
+            out.print(url)
     elif solution.verdict == "lost":
         out.print(f"lost: no sequence of moves wins ({effort})")
     else:
         out.print(f"unknown: out of budget ({effort}); raise --seconds, --nodes or --memory")
-
-
-def _read(subject: str, chosen: str | None) -> Position:
-    rules = None if chosen is None else load_rules(chosen)
-    if subject == "-":
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise YukonError(f"Standard input is over {MAX_BYTES // 1024} KB; give one position.")
-        return parse_position(decode_user_text(data, "standard input"), rules=rules)
-    # Unlike Path.exists, this takes text that is too long to be a file's name.
-    is_file = os.path.exists(subject) and not subject.isdecimal()  # noqa: PTH110
-    if not (is_file or re.fullmatch(r"[^|\n]*(/.*|\.[A-Za-z]+)", subject)):
-        return parse_position(subject, rules=rules)
-    text = read_user_text(Path(subject), MAX_BYTES)
-    try:
-        return parse_position(text, rules=rules)
-    except YukonError as error:
-        raise YukonError(f"{subject}: {error.on_command_line}") from error

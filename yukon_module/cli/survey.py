@@ -1,8 +1,9 @@
 """yukon survey"""
 
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -18,17 +19,24 @@ from yukon_module.cli.budget import (
 )
 from yukon_module.cli.options import JsonOption, RulesOption
 from yukon_module.cli.output import EXIT_INTERRUPTED, err
-from yukon_module.cli.survey_figures import print_greedy_figures, print_solver_figures
+from yukon_module.cli.survey_figures import (
+    print_fair_figures,
+    print_greedy_figures,
+    print_solver_figures,
+)
 from yukon_module.errors import YukonError
+from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules
 from yukon_module.solving.deal_list import read_deals
 from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.engines import Engine
-from yukon_module.solving.solver import DEFAULT_MEGABYTES, limits_of
+from yukon_module.solving.player_file import PlayerFile
+from yukon_module.solving.players import FairPlayer, GreedyPlayer
+from yukon_module.solving.solver import DEFAULT_MEGABYTES, Limits, limits_of
 from yukon_module.solving.survey import play_deals, solve_deals
 from yukon_module.solving.survey_file import SurveyFile
 from yukon_module.solving.table import open_table
-from yukon_module.solving.tally import Row, Tally
+from yukon_module.solving.tally import Histogram, Row, Tally
 
 USUAL_SECONDS = 1
 Item = TypeVar("Item")
@@ -37,6 +45,7 @@ Item = TypeVar("Item")
 class Player(StrEnum):
     SOLVER = "solver"
     GREEDY = "greedy"
+    FAIR = "fair"
 
 
 def survey_command(
@@ -64,39 +73,84 @@ def survey_command(
 ) -> None:
     """Statistics over many deals. Without a budget each deal gets 1 s."""
     game, wanted = load_rules(rules), read_deals(*deals)
-    if player is Player.GREEDY:
-        if csv:
-            raise YukonError("--csv lists the solver's verdicts; drop it, or drop --player greedy.")
-        print_greedy_figures(game, _tracked(play_deals(game, wanted, jobs), len(wanted)), as_json)
-        return
-
-    limits = limits_of(nodes, seconds, memory, pruning, USUAL_SECONDS)
-    tally, done = Tally(), DealSet()
-    with ExitStack() as stack:
-        if csv:
-            table = stack.enter_context(open_table(csv, Row._fields, err.print))
-            file = SurveyFile(table, game, engine, limits)
-            for row in file.resume(wanted, jobs, err.print):
-                if row.deal not in done:
-                    done.add(range(row.deal, row.deal + 1))
-                    tally.add(row)
-        if done:
-            err.print(f"Going on from {csv}, which has {len(done):,} of these deals.")
-        rows = solve_deals(
-            game, (deal for deal in wanted if deal not in done), engine, limits, jobs
+    if player is Player.SOLVER:
+        limits = limits_of(nodes, seconds, memory, pruning, USUAL_SECONDS)
+        _survey_solver(game, wanted, engine, limits, csv, jobs, as_json)
+    elif player is Player.GREEDY:
+        print_greedy_figures(game, _survey_player(GreedyPlayer(game), wanted, csv, jobs), as_json)
+    elif seconds is not None or engine is not Engine.JS:
+        raise YukonError(
+            "The fair player takes only a budget of --nodes; drop --seconds and --engine."
         )
-        try:
-            for row in _tracked(rows, len(wanted) - len(done)):
-                if csv:
-                    file.append(row)
-                tally.add(row)
-        except KeyboardInterrupt:
-            remedy = "run the same command to go on" if csv else "with --csv a survey can resume"
-            err.print(f"Stopped after {tally.deals:,} of {len(wanted):,} deals; {remedy}.")
-            raise typer.Exit(EXIT_INTERRUPTED) from None
-        finally:
-            rows.close()
+    else:
+        print_fair_figures(
+            game, _survey_player(FairPlayer(game, nodes), wanted, csv, jobs), as_json
+        )
+
+
+def _survey_solver(
+    game: Rules,
+    wanted: DealSet,
+    engine: Engine,
+    limits: Limits,
+    csv: Path | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    tally = Tally()
+    with ExitStack() as stack:
+        table = stack.enter_context(open_table(csv, Row._fields, err.print)) if csv else None
+        file = table and SurveyFile(table, game, engine, limits)
+        earlier = file.resume(wanted, jobs, err.print) if file else ()
+        work = partial(solve_deals, game, engine=engine, limits=limits, jobs=jobs)
+        for row in _rows(
+            wanted, csv, ((row.deal, row) for row in earlier), work, file.append if file else None
+        ):
+            tally.add(row)
     print_solver_figures(game, tally, as_json)
+
+
+def _survey_player(
+    player: GreedyPlayer | FairPlayer, wanted: DealSet, csv: Path | None, jobs: int | None
+) -> dict[str, Histogram]:
+    seen = {column: Histogram() for column in player.columns[1:]}
+    with ExitStack() as stack:
+        table = stack.enter_context(open_table(csv, player.columns, err.print)) if csv else None
+        file = table and PlayerFile(table, player)
+        earlier = ((row["deal"], row) for row in (file.resume(wanted, jobs) if file else ()))
+        work = partial(play_deals, player, jobs=jobs)
+        for row in _rows(wanted, csv, earlier, work, file.append if file else None):
+            for column, histogram in seen.items():
+                histogram[row[column]] += 1
+    return seen
+
+
+def _rows(
+    wanted: DealSet,
+    csv: Path | None,
+    earlier: Iterable[tuple[int, Item]],
+    work: Callable[[Iterable[int]], Generator[Item, None, None]],
+    keep: Callable[[Item], None] | None,
+) -> Iterator[Item]:
+    """One row for each deal: those that the file has, and then new ones, which it keeps."""
+    done = DealSet()
+    for deal, row in earlier:
+        if deal not in done:
+            done.add(range(deal, deal + 1))
+            yield row
+    if count := len(done):
+        err.print(f"Going on from {csv}, which has {count:,} of these deals.")
+    try:
+        with closing(work(deal for deal in wanted if deal not in done)) as rows:
+            for row in _tracked(rows, len(wanted) - count):
+                if keep:
+                    keep(row)
+                count += 1
+                yield row
+    except KeyboardInterrupt:
+        remedy = "run the same command to go on" if keep else "with --csv a survey can resume"
+        err.print(f"Stopped after {count:,} of {len(wanted):,} deals; {remedy}.")
+        raise typer.Exit(EXIT_INTERRUPTED) from None
 
 
 def _tracked(items: Iterable[Item], total: int) -> Iterator[Item]:

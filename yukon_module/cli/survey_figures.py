@@ -1,12 +1,10 @@
 """What `yukon survey` prints. The JSON field names are public."""
 
-from collections.abc import Iterable
 from typing import get_args
 
 from yukon_module.cli.output import out, print_json
 from yukon_module.game.rules import Rules
 from yukon_module.game.verdict import Verdict
-from yukon_module.solving.survey import GreedyRow
 from yukon_module.solving.tally import Histogram, Tally, wilson_interval
 
 _PERCENTILES = {"p50": 50, "p90": 90, "p99": 99, "max": 100}
@@ -28,11 +26,17 @@ def print_solver_figures(rules: Rules, tally: Tally, as_json: bool) -> None:
     out.print("ms a deal: " + ", ".join(f"{name} {ms:g}" for name, ms in times.items()))
 
 
-def print_greedy_figures(rules: Rules, rows: Iterable[GreedyRow], as_json: bool) -> None:
-    seen = {field: Histogram() for field in GreedyRow._fields}
-    for row in rows:
-        for field, value in zip(GreedyRow._fields, row, strict=True):
-            seen[field][value] += 1
+def print_fair_figures(rules: Rules, seen: dict[str, Histogram], as_json: bool) -> None:
+    deals, won = seen["won"].total(), seen["won"][True]
+    low, high = interval = wilson_interval(won, deals)
+    if as_json:
+        print_json({"rules": rules.id, "deals": deals, "won": won, "interval": interval})
+        return
+    out.print(f"{rules.name}, {deals:,} deals, fair player", style="bold")
+    out.print(f"{'won':8}{won:>10,}{won / deals:>9.2%}   95% interval {low:.2%} to {high:.2%}")
+
+
+def print_greedy_figures(rules: Rules, seen: dict[str, Histogram], as_json: bool) -> None:
     mean = {field: histogram.mean for field, histogram in seen.items()}
     deals, won, stuck = seen["won"].total(), seen["won"][True], seen["no_opening_move"][True]
     low, median, high = (seen["cards_home"].percentile(percent) for percent in (10, 50, 90))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
+from yukon_module.generating.graded_deals import graded_deals
 from yukon_module.generating.javascript import imported_by, needed_by
 from yukon_module.generating.runtime import (
     rule_values,
@@ -46,6 +47,7 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
         for key, entry in (wording.catalogue.section("game") if with_text else {}).items()
     }
     parts = {"search": search_for(rules), "values": rule_values(rules), "text": text}
+    parts["graded"] = graded_deals(rules)
     return {
         f"{rules.id}.js": render("full", wording),
         f"{rules.id}/parts.js": render("parts", wording, runtime=path, **parts),

@@ -7,6 +7,8 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue, load_catalogue
 from yukon_module.generating.rules_file import load_rules, preset_names
 
+_HELP = ("Tap", "Press", "Hints", "Fair", "Kinds", "Grades")
+
 
 class Wording:
     def __init__(self, rules: Rules, language: str | Path | Catalogue = "en") -> None:
@@ -37,7 +39,7 @@ class Wording:
             "dealTitle": [["dealHidden" if any(rules.face_down) else "dealOpen"]],
             "movesTitle": [*moves, ["homeOne"], [take_back], *turn],
             "scoreTitle": [["scoring", "scoreTakeBack"] if rules.take_back else ["scoring"]],
-            "playTitle": [["helpTap"], ["helpPress"], ["helpHints"], ["helpKinds"]],
+            "playTitle": [[f"help{each}"] for each in _HELP],
         }
         lines = []
         for title, items in parts.items():

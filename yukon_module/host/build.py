@@ -2,8 +2,11 @@
 
 import hashlib
 import json
-from base64 import b64encode
 from collections.abc import Mapping
+from pathlib import Path
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
@@ -23,12 +26,15 @@ from yukon_module.resources import data_folder
 
 
 def site_files(site: Site, host: Host) -> dict[str, bytes]:
-    """Every file of the page by its path. The host's own are copied byte for byte."""
+    """Every file of the page by its path. The host's and the runtime's are copied byte for byte."""
     if not (host.root / "LICENSE").is_file():
         raise YukonError(f"{host.root} has no LICENSE, which must ship with its files; restore it.")
     sources = read_folder(data_folder("site"))
+    shrinkers = {".js": jsmin, ".css": cssmin, ".svg": with_lf}
     files = {
-        name: with_lf(sources[name]) for name in sources if name.endswith((".js", ".css", ".svg"))
+        name: shrinkers[suffix](content)
+        for name, content in sources.items()
+        if (suffix := Path(name).suffix) in shrinkers
     }
     worker = files.pop("sw.js")
     files |= site.files
@@ -40,6 +46,8 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
             if files.setdefault(f"js/games/{name}", content) != content:
                 raise YukonError(f"Two of the games have different files named {name}; rename one.")
     files = needed_by(list(files), (files | runtime_at("js/runtime")).get)
+    if all(isinstance(game, Rules) for game in site.games):
+        del files["js/runtime/session/plain-session.js"]
     files |= {f"{TEXT_FOLDER}{each.tag}.js": _text_module(site, each) for each in site.languages}
     files["manifest.webmanifest"] = _web_manifest(site, files)
 
@@ -72,12 +80,10 @@ def _text_module(site: Site, catalogue: Catalogue) -> bytes:
 
 
 def _constants_for_worker(build: str, files: Mapping[str, bytes]) -> bytes:
-    digests = {name: hashlib.sha256(files[name]).digest() for name in sorted(files)}
     # The article around a frame loads embed.js, and that is no part of this page.
-    checksums = {n: f"sha256-{b64encode(digests[n]).decode()}" for n in digests if n != "embed.js"}
-    return (
-        f"const BUILD = '{build}';\nconst FILES = {json.dumps(checksums, indent=2)};\n\n".encode()
-    )
+    names = sorted(files.keys() - {"embed.js"})
+    checksums = {name: hashlib.sha256(files[name]).hexdigest()[:8] for name in names}
+    return f"const BUILD = '{build}';\nconst FILES = {json.dumps(checksums)};\n".encode()
 
 
 def _web_manifest(site: Site, files: dict[str, bytes]) -> bytes:

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from functools import cache
 
 import jinja2
-from markupsafe import Markup
 
 from yukon_module.generating.javascript import imported_by
 from yukon_module.host.branding import BRAND_SHEET, icon_entry
@@ -16,7 +15,7 @@ from yukon_module.host.site import Site, listing_of
 from yukon_module.resources import data_folder
 
 TEXT_FOLDER = "js/text/"
-_LATER_SHEETS = ["js/runtime/table/table.css", "css/sheets.css"]
+_LATER_SHEETS = ["js/runtime/table/table.css", "css/sheets.css", "css/coach.css"]
 
 
 def index_html(site: Site, host: Host, files: dict[str, bytes], build: str) -> bytes:
@@ -50,7 +49,6 @@ def index_html(site: Site, host: Host, files: dict[str, bytes], build: str) -> b
         has_one_game=len(site.games) == 1,
         title=site.title or games[0].name,
         description=site.description or games[0].description,
-        help=Markup(games[0].help_html),
         repository=None if host.is_stand_in else load_pin().repository,
         colour=theme_colour(files),
         icon=icon_entry(files),

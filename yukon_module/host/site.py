@@ -109,13 +109,14 @@ _Switch = Annotated[bool, Field(description="true or false, without quotes")]
 
 
 class _Settings(Table):
-    kind: Annotated[Literal["winnable", "random"], Choice] = "winnable"
+    kind: Annotated[Literal["winnable", "random", "easy", "medium", "hard"], Choice] = "winnable"
     hand: Annotated[Literal["right", "left"], Choice] = "right"
     table: Annotated[Literal["green", "blue", "gray", "purple"], Choice] = "green"
     back: Annotated[Literal["blue", "red", "black", "green"], Choice] = "blue"
     big_font: _Switch = False
     four_colours: _Switch = False
     asks_where: _Switch = False
+    fair_hints: _Switch = False
     timer: _Switch = True
     sound: _Switch = True
 

@@ -14,6 +14,7 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 _COLOUR_CODE_OR_FENCE = re.compile(r"\x1b\[[\d;]*m|^[ \t]*```\w*$", re.MULTILINE)
 _COLUMN_NUMBERS = re.compile(r"^[^\S\n]*1\s+2\s+3\s+4(?:[^\S\n]+\d+)*[^\S\n]*$", re.MULTILINE)
 _FOUNDATIONS = re.compile(r"^\s*FOUND(?:ATION)?S:(.*)\n?", re.MULTILINE)
+_NUMBER = re.compile(r"[#+-]?[\d.,][\d.,'’_\s]*")
 _JSON_REMEDIES = ('write it as in {"deal": 5}', "give what deal --json prints")
 
 
@@ -28,9 +29,17 @@ def read_board(text: str, chosen: Rules | None = None) -> tuple[Rules, Position]
     if text.lstrip().startswith(("{", '"')):
         game, text = _read_json(text)
     rules = chosen or _preset(game)
-    if re.fullmatch(r"[#+-]?[\d.,][\d.,'’_\s]*", text.strip()):
+    if _NUMBER.fullmatch(text.strip()):
         return rules, deal(rules, parse_deal_number(text))
     return rules, _read_columns(rules, text)
+
+
+def deal_number_in(text: str, rules: Rules, position: Position) -> int | None:
+    """The number that the board was given by or headed with, if it is still as dealt."""
+    if _NUMBER.fullmatch(text.strip()):
+        return parse_deal_number(text)
+    named = re.search(r"(?i)deal\W+(\d{1,10})", text)
+    return int(named[1]) if named and deal(rules, int(named[1])) == position else None
 
 
 def _preset(name: str) -> Rules:

@@ -36,23 +36,26 @@ class NodeSolver(Solver):
             "solve",
             _Solved,
             position,
-            search=search_for(self.rules) if limits.pruning else "general",
+            **({} if limits.pruning else {"search": "general"}),
             nodes=limits.nodes,
             seconds=limits.seconds,
             maxBytes=limits.max_bytes,
             pruning=limits.pruning,
             shorten=shorten,
         )
-        moves = [decode_move(card, to) for card, to in solved.line]
-        return Solution(solved.verdict, moves, solved.nodes, solved.ms)
+        return Solution(solved.verdict, decode_line(solved.line), solved.nodes, solved.ms)
 
     def _ask(
         self, question: str, shape: type[AnAnswer], position: Position, **given: object
     ) -> AnAnswer:
         """Asks an export of bridge/solving/questions.js about the position."""
-        rules, board = rule_values(self.rules), encode_position(position)
+        subject = {
+            "rules": rule_values(self.rules),
+            "board": encode_position(position),
+            "search": search_for(self.rules),
+        }
         try:
-            return self._bridge.ask(question, shape, rules=rules, board=board, **given)
+            return self._bridge.ask(question, shape, **(subject | given))
         except NodeError as error:
             raise OptionError(
                 f"The solver in Node failed: {error}",
@@ -69,5 +72,9 @@ def encode_position(position: Position) -> dict[str, object]:
     }
 
 
-def decode_move(card: int, to: int) -> Move:
-    return Move(DECK[card], None if to == _HOME else to)
+def encode_line(line: list[Move]) -> list[tuple[int, int]]:
+    return [(_CARD_NUMBERS[card], _HOME if to is None else to) for card, to in line]
+
+
+def decode_line(line: list[tuple[int, int]]) -> list[Move]:
+    return [Move(DECK[card], None if to == _HOME else to) for card, to in line]

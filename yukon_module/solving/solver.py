@@ -67,13 +67,17 @@ class Solver(ABC):
     def solve(self, position: Position, limits: Limits, *, shorten: bool = True) -> Solution:
         """Any win that this returns has been replayed in the reference engine."""
         solution = self._search(position, limits, shorten)
-        if solution.verdict == "won" and not self._wins(position, solution.moves):
+        if solution.verdict == "won":
+            self.require_win(position, solution.moves)
+        return solution
+
+    def require_win(self, position: Position, line: list[Move]) -> None:
+        if not self._wins(position, line):
             raise OptionError(
                 f"The solver gave a line that does not win {format_position(position)}",
                 "report this as a bug, and use the other engine meanwhile",
                 "report this as a bug, and use the other --engine meanwhile",
             )
-        return solution
 
     @abstractmethod
     def _search(self, position: Position, limits: Limits, shorten: bool) -> Solution: ...

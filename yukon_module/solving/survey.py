@@ -11,33 +11,19 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, nullcontext
 from functools import cache, partial
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from yukon_module.errors import YukonError
-from yukon_module.game.cards import ACE
 from yukon_module.game.deal import deal
-from yukon_module.game.engine import face_down_count, legal_moves
-from yukon_module.game.greedy import play_greedily
 from yukon_module.game.rules import Rules
 from yukon_module.solving.engines import Engine
+from yukon_module.solving.players import PlayedRow, Player
 from yukon_module.solving.solver import Limits, Solver
 from yukon_module.solving.tally import Row
 
 Result = TypeVar("Result")
 _BATCHES_AHEAD = 64
 """For each core. Results come in order, so the others need work while one deal takes long."""
-
-
-class GreedyRow(NamedTuple):
-    opening_moves: int
-    opening_moves_per_foundation: int
-    """With an Ace counted once for each empty foundation."""
-    no_opening_move: bool
-    ace_on_top: bool
-    cards_home: int
-    moves: int
-    face_down: int
-    won: bool
 
 
 def solve_deals(
@@ -47,8 +33,10 @@ def solve_deals(
     return _in_parallel(work, deals, 16 if engine is Engine.JS else 1, jobs)
 
 
-def play_deals(rules: Rules, deals: Iterable[int], jobs: int | None = None) -> Iterator[GreedyRow]:
-    return _in_parallel(partial(_play, rules), deals, 100, jobs)
+def play_deals(
+    player: Player, deals: Iterable[int], jobs: int | None = None
+) -> Generator[PlayedRow, None, None]:
+    return _in_parallel(player.play, deals, player.batch_size, jobs)
 
 
 def _solve(rules: Rules, engine: Engine, limits: Limits, number: int) -> Row:
@@ -60,15 +48,6 @@ def _solve(rules: Rules, engine: Engine, limits: Limits, number: int) -> Row:
 def _solver(rules: Rules, engine: Engine) -> Solver:
     """It lasts as long as its worker. Node ends by itself when that does."""
     return engine.solver(rules).__enter__()
-
-
-def _play(rules: Rules, number: int) -> GreedyRow:
-    start = deal(rules, number)
-    opening = len(legal_moves(rules, start))
-    aces = sum(column.face_up[-1].rank == ACE for column in start.columns)
-    end, moves = play_greedily(rules, start)
-    figures = (sum(end.home), moves, face_down_count(end), end.is_won)
-    return GreedyRow(opening, opening + 3 * aces, opening == 0, aces > 0, *figures)
 
 
 def _in_parallel(

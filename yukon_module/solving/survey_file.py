@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain, tee
+from pathlib import Path
 from typing import cast, get_args
 
 from yukon_module.errors import YukonError
@@ -27,6 +28,21 @@ _VERDICTS = get_args(Verdict)
 _REMEDY = "give the --rules that it was made with, or use another file"
 
 
+def has_record(path: Path, rules: Rules) -> bool:
+    """Whether the file's rules are recorded beside it. Other rules there are an error."""
+    record = path.with_name(f"{path.name}.rules.toml")
+    if record.is_file() and replace(load_rules(record), id=rules.id, name=rules.name) != rules:
+        raise YukonError(
+            f"{path} was made under the rules in {record}; use another file, "
+            "or delete that record if it belongs to other rows."
+        )
+    return record.is_file()
+
+
+def write_record(path: Path, rules: Rules) -> None:
+    write_files(path.parent, {f"{path.name}.rules.toml": format_rules(rules).encode()})
+
+
 @dataclass(frozen=True)
 class SurveyFile:
     table: Table
@@ -39,14 +55,8 @@ class SurveyFile:
     ) -> Iterator[Row]:
         """The results for those of the deals that have a row. Rows of other rules are an error."""
         path, rules = self.table.path, self.rules
-        record = path.with_name(f"{path.name}.rules.toml")
         sample = sample_of(self.rows())
-        is_recorded = bool(sample) and record.is_file()
-        if is_recorded and replace(load_rules(record), id=rules.id, name=rules.name) != rules:
-            raise YukonError(
-                f"{path} was made under the rules in {record}; use another file, "
-                "or delete that record if it belongs to other rows."
-            )
+        is_recorded = bool(sample) and has_record(path, rules)
         stranger = first_stranger(sample, rules, self.engine, self.limits)
         if stranger and (preset := preset_behind(sample, self.engine, self.limits)):
             raise YukonError(
@@ -61,7 +71,7 @@ class SurveyFile:
             rows = self._solved_again(chain(sample, rows), jobs)
         yield from (row for row in rows if row.deal in wanted)
         if not is_recorded:
-            write_files(path.parent, {record.name: format_rules(rules).encode()})
+            write_record(path, rules)
 
     def rows(self) -> Iterator[Row]:
         return self.table.read(self._parse)

@@ -2,7 +2,7 @@
 // this adds the choice of deal, and the table's aids, to the rules.
 
 import { mulberry32 } from '../rules/deal.js';
-import { Session } from '../session/session.js';
+import { chooseDeal, isGrade } from '../session/new-deal.js';
 import { readJson } from '../session/storage.js';
 import { withPanel } from './layout.js';
 
@@ -19,9 +19,14 @@ async function loadScreen() {
 /** @param {string} id Keys under "sol." go into the player's backup. */
 export const choiceKey = (id) => `sol.deals.${id}`;
 
-/** @param {string} id */
-export const chosenKind = (id) =>
-  readJson(choiceKey(id))?.kind === 'random' ? 'random' : 'winnable';
+/** @param {string} id @returns {import('../session/session.js').Choices} */
+export function choicesOf(id) {
+  const { kind, fairHints } = readJson(choiceKey(id)) ?? {};
+  return {
+    kind: kind === 'random' || isGrade(kind) ? kind : 'winnable',
+    fairHints: fairHints === true,
+  };
+}
 
 /** @param {import('../session/session.js').GameClass} RulesGame */
 export function inCollection(RulesGame) {
@@ -44,8 +49,8 @@ export function inCollection(RulesGame) {
       const { id } = this.meta;
       // The rules module alone, if it was registered before, left its save with empty options.
       const isSaved = readJson(`sol.save.${id}`)?.game?.seed === this.seed;
-      const kind = isSaved ? 'random' : chosenKind(id);
-      const { seed, options } = Session.chooseDeal(RulesGame.parts, kind, this.seed);
+      const kind = isSaved ? 'random' : choicesOf(id).kind;
+      const { seed, options } = chooseDeal(RulesGame.parts, kind, this.seed);
       Object.assign(this.options, options);
       this.seed = seed;
       this.rng = mulberry32(seed);

@@ -26,7 +26,7 @@ export function withPanel(layout, orient, { piles }) {
   const spare = tableau.length - FOUNDATIONS;
   if (spare >= LEAST_WIDTH) {
     // Its text does not shrink with the cards, which are small where there are many columns.
-    for (const pile of spare > LEAST_WIDTH ? tableau : []) layout.piles[pile.id].y += 0.2;
+    for (const pile of tableau) layout.piles[pile.id].y += (spare - LEAST_WIDTH) * 0.2;
     return { ...layout, extras: [{ id, x: 0, y: 0, w: spare }] };
   }
   for (const spot of Object.values(layout.piles)) spot.y += 0.9;

@@ -1,50 +1,22 @@
 // What the collection's game screen gains while our game is on it.
 
-import { writeText } from '../session/storage.js';
 import { attachTable } from '../table/attach.js';
-import { create, loadStyles } from '../table/elements.js';
-import { connectKindSwitch } from '../table/kind-switch.js';
-import { choiceKey, chosenKind } from './game.js';
+import { loadStyles } from '../table/elements.js';
+import { choicesOf } from './game.js';
+import { fillPanel } from './panel.js';
 
 /** @typedef {import('../session/session.js').SessionGame} SessionGame */
-
-const KINDS = ['winnable', 'random'];
 
 loadStyles();
 
 /** @param {SessionGame} game @param {HTMLElement} panel The game's, in the table. */
 export function showGame(game, panel) {
   const table = /** @type {HTMLElement} */ (panel.parentElement);
-  const refresh = fillPanel(game, panel);
-  const { signal } = attachTable(table, game, game.session);
+  const { signal, overlay } = attachTable(table, game, game.session);
+  const refresh = fillPanel(game, panel, overlay);
   adaptBars(table, game, signal);
-  game.session.thinkAhead(signal);
+  game.session.thinkAhead(signal, () => choicesOf(game.meta.id));
   return { panel, refresh };
-}
-
-/**
- * @param {SessionGame} game @param {HTMLElement} panel
- * @returns {() => void} To call on each redraw, as restoring a backup may have changed the choice.
- */
-function fillPanel(game, panel) {
-  const [{ id }, { words, kindText }] = [game.meta, game.session];
-  const group = create(
-    'div',
-    { role: 'group', 'aria-labelledby': 'next-deal' },
-    create('span', { id: 'next-deal' }, words.say('nextDeal')),
-    ...KINDS.map((kind) =>
-      create('button', { type: 'button', 'data-kind': kind }, words.say(kind)),
-    ),
-  );
-  const line = create('p', { id: 'deal-kind' }, kindText);
-  const box = panel.appendChild(create('div', { class: 'kind-panel', hidden: '' }, line, group));
-  loadStyles().then(() => box.removeAttribute('hidden'));
-  /** @param {string} kind */
-  const choose = (kind) => {
-    writeText(choiceKey(id), JSON.stringify({ version: 1, kind }));
-    game.emit('message', words.say(kind === 'random' ? 'nextRandom' : 'nextWinnable'));
-  };
-  return connectKindSwitch(group, () => chosenKind(id), choose);
 }
 
 /**

@@ -10,6 +10,9 @@ import { cardOf, numberOf } from './snapshots.js';
 const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-suit': 'needsRank' };
 
 export class Phrases {
+  /** @param {Pile} pile The table replaces this, as it counts from the left for either hand. */
+  columnNumber = (pile) => Number(pile.id.slice(1)) + 1;
+
   /**
    * @param {import('../../engine.js').Game} game
    * @param {import('../rules/rules.js').Rules} rules
@@ -41,6 +44,15 @@ export class Phrases {
       undo === 0 && startVerdict === 'won' && words.say('restartToWin'),
       move !== null && words.say('guess', { move: this.move(move) }),
     ]);
+  }
+
+  /** @param {PileMove | null} move @param {import('../advice/fair/hint.js').Reason} [reason] */
+  fairHint(move, reason) {
+    const { game, words } = this;
+    if (!move || !reason) return words.say('noFairMove');
+    const card = words.cardName(cardOf(game, reason.card ?? 0));
+    const n = this.columnNumber(game.pile(`t${reason.column ?? 0}`));
+    return words.sentences([this.move(move), words.say(reason.key, { card, n })]);
   }
 
   /** @param {import('../../cards.js').Card} card What it fits on, as in "8♥ needs a black 9." */

@@ -72,6 +72,8 @@ export class PlainSession {
 
   thinkAhead() {}
 
+  followChoices() {}
+
   /** @param {string} hook One that host 1.0.6 added. @param {unknown[]} given @returns {any} */
   #ask(hook, ...given) {
     return Reflect.get(this.game, hook)?.apply(this.game, given);

@@ -4,22 +4,26 @@
 import { Adviser } from '../advice/adviser.js';
 import { canFinish, nextToCollect } from '../advice/collect.js';
 import { canProgress } from '../advice/dead-end.js';
-import { AT_ONCE, findWinnable, finish } from '../advice/dealing.js';
 import { deal, parseLine } from '../rules/deal.js';
 import { Position } from '../rules/position.js';
+import { chooseDeal, isGrade } from './new-deal.js';
 import { Phrases } from './phrases.js';
 import { boardOf, numberOf, pileMoveOf } from './snapshots.js';
 
 /** @typedef {import('../../engine.js').Game} Game */
 /** @typedef {import('../../engine.js').Snapshot} Snapshot */
 /** @typedef {import('../../cards.js').Card} Card */
-/** @typedef {'winnable' | 'random' | 'numbered'} Kind */
+/** @typedef {import('../advice/dealing.js').Grade} Grade */
+/** @typedef {'winnable' | 'random' | 'numbered' | 'daily' | Grade} Kind */
+/** @typedef {{kind: string, fairHints: boolean}} Choices `kind` is the next deal's. */
+/** @typedef {{key: string, found?: import('../advice/fair/hint.js').FairHint | null}} FairHintFor */
 /**
  * What all the games of one module share.
  * @typedef {object} Parts
  * @property {import('../solver/solver.js').Solver} solver
  * @property {import('./words.js').Words} words
  * @property {import('./worker-client.js').WorkerClient} worker
+ * @property {Partial<Record<Grade, number[]>>} gradedDeals Made ahead, for the presets.
  * @property {typeof Session} Session
  */
 /**
@@ -29,6 +33,7 @@ import { boardOf, numberOf, pileMoveOf } from './snapshots.js';
  * @property {string} text
  * @property {number} undo How many moves ago a win was last known, or 0.
  * @property {import('../solver/solver.js').Verdict} verdict
+ * @property {boolean} [isThinking] Whether the hint is still to come.
  */
 /** @typedef {Game & {session: Session}} SessionGame */
 /**
@@ -36,7 +41,8 @@ import { boardOf, numberOf, pileMoveOf } from './snapshots.js';
  *   new (seed: number, options?: import('../../engine.js').Options): SessionGame}} GameClass
  */
 
-const KIND_KEYS = { winnable: 'kindWinnable', random: 'kindRandom', numbered: 'kindNumbered' };
+/** @param {string} prefix @param {string} name */
+const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
 
 export class Session {
   #adviser;
@@ -46,6 +52,10 @@ export class Session {
   #lastHint = null;
   /** @type {WeakMap<Snapshot, import('../advice/adviser.js').Moment>} */
   #moments = new WeakMap();
+  /** @type {FairHintFor | null} */
+  #fair = null;
+  /** @type {() => Choices} */
+  #choices = () => ({ kind: 'winnable', fairHints: false });
 
   /** @param {Game} game @param {Parts} parts */
   constructor(game, parts) {
@@ -59,29 +69,29 @@ export class Session {
 
   // The deal. A game's options record its kind, and a winnable deal's line.
 
-  /**
-   * The seed and options for a new game. If no winnable deal turns up in time, it is a random one.
-   * @param {Parts} parts @param {string} kind What the player asked for. @param {number} seed
-   * @returns {{seed: number, options: import('../../engine.js').Options}}
-   */
-  static chooseDeal({ solver, worker }, kind, seed) {
-    if (kind === 'random') return { seed, options: { kind } };
-    const found = worker.takeDeal() ?? finish(findWinnable(solver, seed, AT_ONCE));
-    if (!found) return { seed, options: { kind: 'random', insteadOfWinnable: true } };
-    return { seed: found.seed, options: { kind: 'winnable', line: found.line } };
-  }
+  static chooseDeal = chooseDeal;
 
   /** A deal is called winnable only once its line has been played to a win under today's rules. */
   get kind() {
-    const { kind } = this.game.options;
-    if (kind === 'winnable') this.#kind ??= this.#adoptLine() ? kind : 'random';
+    const { kind, grade, daily } = this.game.options;
+    const winnable = daily ? 'daily' : isGrade(grade) ? grade : 'winnable';
+    if (kind === 'winnable') this.#kind ??= this.#adoptLine() ? winnable : 'random';
     return this.#kind ?? (kind === 'random' ? 'random' : 'numbered');
   }
 
   get kindText() {
-    return this.words.say(
-      this.game.options.insteadOfWinnable ? 'kindTooRare' : KIND_KEYS[this.kind],
-    );
+    const { insteadOfWinnable, insteadOfGrade, daily } = this.game.options;
+    const kind = insteadOfWinnable
+      ? 'tooRare'
+      : (this.kind === 'winnable' && insteadOfGrade) || this.kind;
+    return this.words.say(keyOf('kind', kind), { date: daily });
+  }
+
+  /** Says how hard the deal is, or that it cannot be won. */
+  async gradeText() {
+    const { kind, game, parts } = this;
+    const grade = isGrade(kind) ? kind : await parts.worker.ask('grade', game.seed);
+    return this.words.say(grade === 'lost' ? 'dealLost' : keyOf('grade', grade));
   }
 
   /** Whether the recorded line wins. If so, hints follow it. */
@@ -124,6 +134,16 @@ export class Session {
 
   /** Tells the player what is known of this position, which must not be won. @returns {Hint} */
   advise() {
+    const { game } = this;
+    const hint = this.#choices().fairHints ? this.#adviseFairly() : this.#adviseSeeingAll();
+    this.#lastHint = { ...hint, key: this.#key, moves: game.moves };
+    game.emit('message', hint.text);
+    game.emit('advice', hint);
+    return hint;
+  }
+
+  /** @returns {Hint} */
+  #adviseSeeingAll() {
     const { game, history } = this;
     void this.kind; // Reading it adopts a winnable deal's line.
     const advice = this.#adviser.advise(
@@ -131,18 +151,40 @@ export class Session {
       this.#momentOf(game.initialSnap ?? game.snapshot()),
     );
     const move = advice.move && pileMoveOf(game, advice.move);
-    const hint = { ...advice, move, text: this.phrases.advice(advice, move) };
-    this.#lastHint = { ...hint, key: game.snapshot().p.join('|'), moves: game.moves };
-    game.emit('message', hint.text);
-    game.emit('advice', hint);
-    return hint;
+    return { ...advice, move, text: this.phrases.advice(advice, move) };
+  }
+
+  /** @returns {Hint} If it is not ready, the player is told again when it is. */
+  #adviseFairly() {
+    const { found } = this.#prepareFairHint();
+    const move = found ? pileMoveOf(this.game, found.move) : null;
+    const isThinking = found === undefined;
+    const text = isThinking
+      ? this.words.say('thinking')
+      : this.phrases.fairHint(move, found?.reason);
+    return { move, text, undo: 0, verdict: 'unknown', isThinking };
+  }
+
+  #prepareFairHint() {
+    if (this.#fair?.key === this.#key) return this.#fair;
+    /** @type {FairHintFor} */
+    const fair = { key: this.#key };
+    this.#fair = fair;
+    this.parts.worker.ask('fairHint', this.position.board).then((found) => {
+      fair.found = found;
+      if (this.hint?.isThinking) this.advise();
+    });
+    return fair;
   }
 
   /** The last hint, until the next move. */
   get hint() {
-    const { game } = this;
     const last = this.#lastHint;
-    return last?.moves === game.moves && last.key === game.snapshot().p.join('|') ? last : null;
+    return last?.moves === this.game.moves && last.key === this.#key ? last : null;
+  }
+
+  get #key() {
+    return this.game.snapshot().p.join('|');
   }
 
   /** @param {Card} card @param {Card} top */
@@ -183,16 +225,33 @@ export class Session {
 
   // The worker
 
-  /** @param {AbortSignal} signal Until then, hints gain what the worker finds after each change. */
-  thinkAhead(signal) {
+  /**
+   * @param {AbortSignal} signal Until then, hints gain what the worker finds after each change.
+   * @param {() => Choices} [choices] The player's.
+   */
+  thinkAhead(signal, choices = this.#choices) {
     const { game, parts } = this;
+    this.#choices = choices;
     parts.worker.begin((finding) => {
       this.#adviser.learn(finding);
       // A hint that had no way back to a win is given again.
       if (finding.line && this.hint?.verdict === 'lost' && this.hint.undo === 0) this.advise();
     }, signal);
-    const study = () => signal.aborted || game.isWon() || parts.worker.study(this.history);
-    game.on('change', study);
-    study();
+    signal.addEventListener('abort', () => {
+      this.#lastHint = this.#fair = null;
+    });
+    const think = () => signal.aborted || this.followChoices();
+    game.on('change', think);
+    think();
+  }
+
+  /** Call when the player's choices change. */
+  followChoices() {
+    const [{ worker }, { kind, fairHints }] = [this.parts, this.#choices()];
+    if (isGrade(kind)) worker.prepareGraded(kind);
+    if (this.game.isWon()) return;
+    // How long a study takes depends on the hidden cards, so none runs beside fair hints.
+    worker.ask('study', fairHints ? [] : this.history);
+    if (fairHints) this.#prepareFairHint();
   }
 }

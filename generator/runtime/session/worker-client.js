@@ -1,39 +1,66 @@
-// The main thread's side of the worker. Without a worker, everything here quietly does nothing.
+// The main thread's side of the worker. Without a worker nothing is thought ahead, and what the
+// player asks for is worked out on the main thread.
 
 import { randomDeal } from '../rules/deal.js';
+import { readJson, removeText, withStorage } from './storage.js';
 
 /** @typedef {import('../advice/adviser.js').Finding} Finding */
+/** @typedef {import('../advice/dealing.js').Grade} Grade */
+/** @typedef {import('../advice/dealing.js').WinnableDeal} WinnableDeal */
+/** @typedef {import('./jobs.js').Request} Request */
+/** @typedef {import('./jobs.js').Work} Work */
+
+const AHEAD_ONLY = ['study', 'deal'];
 
 export class WorkerClient {
-  /** @type {Worker | undefined} Started when a game is first opened. */
-  #worker;
+  /** @type {((request: Request) => void) | undefined} Set when something is first asked. */
+  #post;
+  /** @type {Map<string, Request & {resolve: (answer: any) => void}>} By name. */
+  #waiting = new Map();
+  #lastId = 0;
   /** @type {((finding: Finding) => void) | undefined} */
   #onFinding;
-  /** @type {import('../advice/dealing.js').WinnableDeal | null} */
+  /** @type {WinnableDeal | null} */
   #nextDeal = null;
+  /** @type {Map<Grade, WinnableDeal | null>} Null where the game has too few. */
+  #graded = new Map();
 
-  /** @param {URL} url Of the module's worker script. */
-  constructor(url) {
+  /** @param {URL} url Of the module's worker script. @param {import('../solver/solver.js').Solver} solver */
+  constructor(url, solver) {
     this.url = url;
+    this.solver = solver;
   }
 
   /**
-   * Drops all earlier work, and has the next deal prepared.
-   * @param {(finding: Finding) => void} onFinding @param {AbortSignal} signal Ends the work.
+   * @template {keyof Work} Name
+   * @param {Name} name @param {Parameters<Work[Name]>[0]} given
+   * @returns {Promise<ReturnType<Work[Name]> extends Generator<any, infer Answer> ? Answer : never>}
+   *   It never settles if the same name is asked again first.
    */
-  begin(onFinding, signal) {
-    this.#worker ??= this.#start();
-    this.#onFinding = onFinding;
-    if (!this.#nextDeal) this.#ask({ seed: randomDeal(Math.random) });
-    signal.addEventListener('abort', () => {
-      this.#onFinding = undefined;
-      this.#ask({ reset: true });
+  ask(name, given) {
+    return new Promise((resolve) => {
+      const request = { name, given, id: ++this.#lastId };
+      this.#post ??= this.#start();
+      this.#waiting.set(name, { ...request, resolve });
+      this.#post(request);
     });
   }
 
-  /** @param {import('../advice/adviser.js').Moment[]} history */
-  study(history) {
-    this.#ask({ history });
+  /**
+   * Has the next deal prepared.
+   * @param {(finding: Finding) => void} onFinding @param {AbortSignal} signal Ends the study.
+   */
+  begin(onFinding, signal) {
+    this.#onFinding = onFinding;
+    if (!this.#nextDeal && !this.#waiting.has('deal')) {
+      this.ask('deal', randomDeal(Math.random)).then((deal) => {
+        this.#nextDeal = deal;
+      });
+    }
+    signal.addEventListener('abort', () => {
+      this.#onFinding = undefined;
+      this.ask('study', []);
+    });
   }
 
   /** The winnable deal that was prepared ahead, if it is ready. Each is given out once. */
@@ -43,21 +70,64 @@ export class WorkerClient {
     return deal;
   }
 
+  /** @param {Grade} grade One is kept in storage too, for the first deal of the next visit. */
+  async prepareGraded(grade) {
+    const isUnderWay = this.#waiting.get('gradedDeal')?.given.grade === grade;
+    if (isUnderWay || this.#graded.has(grade) || readJson(this.#keyOf(grade))) return;
+    const deal = await this.ask('gradedDeal', { grade, seed: randomDeal(Math.random) });
+    this.#graded.set(grade, deal);
+    if (deal) withStorage((storage) => storage.setItem(this.#keyOf(grade), JSON.stringify(deal)));
+  }
+
+  /** @param {Grade} grade @returns {WinnableDeal | null | undefined} Null if there are too few. */
+  takeGraded(grade) {
+    const stored = readJson(this.#keyOf(grade));
+    const deal = Number.isInteger(stored?.seed) ? stored : this.#graded.get(grade);
+    removeText(this.#keyOf(grade));
+    if (deal) this.#graded.delete(grade);
+    return deal;
+  }
+
+  /** @param {Grade} grade */
+  #keyOf(grade) {
+    return `yukon-module next ${grade} ${Object.values(this.solver.rules.values).join('/')}`;
+  }
+
+  /** @param {import('./jobs.js').Reply} reply */
+  #hear = ({ finding, name = 'study', id, answer }) => {
+    const asked = this.#waiting.get(name);
+    if (finding) this.#onFinding?.(finding);
+    if (!asked || asked.id !== id) return;
+    this.#waiting.delete(name);
+    asked.resolve(answer);
+  };
+
+  /** @returns {(request: Request) => void} */
   #start() {
     try {
       const worker = new Worker(this.url, { type: 'module' });
-      worker.addEventListener('message', ({ data }) => {
-        if (data.finding) this.#onFinding?.(data.finding);
-        if (data.deal) this.#nextDeal = data.deal;
+      worker.addEventListener('message', ({ data }) => this.#hear(data));
+      worker.addEventListener('error', () => {
+        worker.terminate();
+        this.#post = this.#workHere();
+        for (const request of this.#waiting.values()) this.#post(request);
       });
-      return worker;
+      return (request) => worker.postMessage(request);
     } catch {
-      return undefined;
+      return this.#workHere();
     }
   }
 
-  /** @param {import('./worker.js').Request} request */
-  #ask(request) {
-    this.#worker?.postMessage(request);
+  /** @returns {(request: Request) => Promise<void>} */
+  #workHere() {
+    /** @type {Promise<(request: Request) => void> | undefined} */
+    let jobs;
+    return async (request) => {
+      if (AHEAD_ONLY.includes(request.name)) return;
+      jobs ??= import('./jobs.js').then(({ takeRequests }) =>
+        takeRequests(this.solver, this.#hear),
+      );
+      (await jobs)(request);
+    };
   }
 }

@@ -30,6 +30,7 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
 
   const geometry = new Geometry(table, game);
   geometry.spread();
+  guide.phrases.columnNumber = (pile) => geometry.inOrder('tableau').indexOf(pile) + 1;
   const picker = new Picker(geometry, guide, onRefuse);
   const { speech, marks, overlay } = picker;
   const gestures = new Gestures(picker, asksWhere, signal);
@@ -101,5 +102,5 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
   redraw();
   marks.showMoved(arrivalsSince(game, game.undoStack.at(-1) ?? before.snap));
   speech.announceDeal();
-  return { cursor, isAttached, signal };
+  return { cursor, overlay, isAttached, signal };
 }

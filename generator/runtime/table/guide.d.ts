@@ -22,5 +22,7 @@ export interface Guide {
     needs(card: Card): string;
     refusedDrop(from: Pile, idx: number, to: Pile): string;
     refusedTap(pile: Pile, idx: number): string;
+    /** The table sets this. */
+    columnNumber?(pile: Pile): number;
   };
 }

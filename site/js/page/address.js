@@ -29,3 +29,10 @@ export function showInAddress(changes) {
     // A sandboxed frame may not change its URL.
   }
 }
+
+/** @param {Date} day @returns {string} As in 2026-12-31, by the player's own clock. */
+export const dateOf = (day) =>
+  new Date(day.getTime() - day.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+
+/** @param {string | null} text A deal as someone gave it. */
+export const isDaily = (text) => text?.trim().toLowerCase() === 'daily';

@@ -2,7 +2,8 @@
 
 import { attachTable } from '../runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
-import { asked, parseDeal, showInAddress } from './address.js';
+import { asked, dateOf, isDaily, parseDeal, showInAddress } from './address.js';
+import { Days } from './days.js';
 import { closeDialogs, isDialogOpen, openDialog } from './dialogs.js';
 import { byId } from './dom.js';
 import { Notice } from './notice.js';
@@ -21,7 +22,11 @@ export class App {
   notice = new Notice();
   /** @type {(type: 'deal' | 'move' | 'win' | 'stuck') => void} */
   onEvent = () => {};
+  /** @type {(deal: number, moves?: string) => string} */
+  linkTo = String;
   #isStuck = false;
+  /** @type {AbortController | undefined} While a review has the table. */
+  #loan;
   /** @type {Play | undefined} */
   #play;
   /** @type {ReturnType<typeof attachTable> | undefined} */
@@ -36,6 +41,7 @@ export class App {
     this.dealer = dealer;
     this.saves = dealer.saves;
     this.statistics = new Statistics(dealer.store, dealer.saves.rulesName);
+    this.days = new Days(dealer.store, dealer.saves.rulesName);
   }
 
   get play() {
@@ -47,17 +53,18 @@ export class App {
     const { saves, notice } = this;
     const deal = parseDeal(asked('deal'), this.dealer.maxDeal);
     const [typedDeal, typedGame] = [asked('deal'), asked('game')];
-    const [last] = deal ? [] : saves.started();
+    const isToday = isDaily(typedDeal) && 'daily' in start.game.options;
+    const [last] = deal || isToday ? [] : saves.started();
     const setAside = saves.setAsideDeal(deal);
     this.#adopt(start);
-    this.play.finishIfCertain();
-    showInAddress({ deal });
+    if (asked('moves') === null) this.play.finishIfCertain();
+    showInAddress({ deal: isToday ? 'daily' : deal });
     if (setAside) notice.stand(pageText('otherRules', { deal: setAside }));
     else if (last && !last.game.won) {
       const offer = { label: pageText('resume'), accept: () => this.openDeal(last.deal) };
       notice.stand(pageText('unfinished', { deal: last.deal }), offer);
     }
-    if (typedDeal !== null && !deal) this.#complain('badDeal', typedDeal);
+    if (typedDeal !== null && !deal && !isToday) this.#complainOfDeal(typedDeal);
     if (typedGame && typedGame.trim().toLowerCase() !== start.game.meta.id.toLowerCase())
       this.#complain('unknownGame', typedGame);
     saves.store.onChange((name) => name === saves.nameOf(this.play.deal) && this.#catchUp());
@@ -75,22 +82,95 @@ export class App {
 
   /** @param {number} deal */
   openDeal(deal) {
-    if (deal === this.play.deal && !this.play.game.won) closeDialogs();
+    this.takeTableBack();
+    if (this.isPlaying(deal) && !this.play.game.won) closeDialogs();
     else this.#switchTo(this.dealer.start(deal));
     this.play.finishIfCertain();
     showInAddress({ deal });
   }
 
+  /** @param {number} deal */
+  isPlaying(deal) {
+    return deal === this.play.deal && !this.play.isPractice;
+  }
+
+  /** @param {string} date */
+  async openDaily(date) {
+    closeDialogs();
+    const { play } = this;
+    this.notice.show(pageText('thinking'));
+    this.#saveTime();
+    const start = await this.dealer.daily(date);
+    if (play !== this.play) return;
+    if (!start) return this.notice.say(pageText('noDaily'));
+    if (this.isPlaying(start.game.dealNumber)) this.#begin(start);
+    else this.#switchTo(start);
+    this.play.finishIfCertain();
+    showInAddress({ deal: this.play.address });
+  }
+
+  /** @returns {AbortSignal} Tells when the game in play has the table again. */
+  lendTable() {
+    this.takeTableBack();
+    this.#loan = new AbortController();
+    closeDialogs();
+    this.notice.clear();
+    this.play.stopCollecting();
+    this.play.pause(true);
+    return this.#loan.signal;
+  }
+
+  takeTableBack() {
+    if (!this.#endLoan()) return;
+    this.dealer.renderer.setGame(this.play.game, { deal: false });
+    this.#attach();
+    this.aids?.cursor.focus();
+    this.play.pause(document.hidden || isDialogOpen());
+  }
+
+  #endLoan() {
+    const loan = this.#loan;
+    this.#loan = undefined;
+    loan?.abort();
+    return Boolean(loan);
+  }
+
+  /**
+   * Goes on from a position of a review. The player's own unfinished game goes there by undoing,
+   * so that nothing is lost. Any other becomes practice.
+   * @param {number} deal @param {import('../engine.js').Action[]} actions @param {boolean} isLink
+   */
+  playOn(deal, actions, isLink) {
+    const { play } = this;
+    const isOwn = !isLink && !play.game.won;
+    const game = new this.dealer.Cls(deal, isOwn ? play.game.options : { kind: 'numbered' }).boot();
+    for (const action of actions) game.applyAction(action);
+    const trail = [...play.game.actions, ...play.redo];
+    const isOnTrail = JSON.stringify(trail.slice(0, actions.length)) === JSON.stringify(actions);
+    const redo = isOnTrail ? trail.slice(actions.length) : [];
+    const beforeRestart = this.beforeRestart;
+    game.moves = Math.max(game.moves, isOwn ? play.game.moves : 0);
+    this.#begin(
+      isOwn
+        ? { ...play.saved, game, redo, beforeRestart, isAided: true }
+        : { game, isPractice: true },
+    );
+    this.#record();
+    this.play.finishIfCertain();
+  }
+
   /** @param {string | null} text A deal's number as someone gave it, or null for a new deal. */
   openTyped(text) {
+    if (isDaily(text)) return this.openDaily(dateOf(new Date()));
     const deal = parseDeal(text, this.dealer.maxDeal);
     if (deal) this.openDeal(deal);
     else this.newDeal();
-    if (text !== null && !deal) this.#complain('badDeal', text);
+    if (text !== null && !deal) this.#complainOfDeal(text);
   }
 
   /** Call when the language has changed. */
   retell() {
+    this.takeTableBack();
     this.notice.clear();
     this.#attach();
     this.#showPlay();
@@ -116,7 +196,7 @@ export class App {
     if (!this.#ended) return this.play.game.undo();
     const { deal } = this.#ended;
     // Another tab may have gone on with a game that was left.
-    const stored = deal === this.play.deal ? null : this.saves.load(deal);
+    const stored = deal === this.play.deal || this.#ended.isPractice ? null : this.saves.load(deal);
     this.#saveTime();
     this.#begin(stored && stored.game.moves > 0 ? stored : this.saves.revive(this.#ended));
     this.#record();
@@ -133,7 +213,7 @@ export class App {
 
   /** Call when the page is hidden or shown, or a dialog comes or goes. */
   onVisibilityChange() {
-    this.play.pause(document.hidden || isDialogOpen());
+    this.play.pause(document.hidden || isDialogOpen() || Boolean(this.#loan));
     this.#saveTime();
   }
 
@@ -158,6 +238,7 @@ export class App {
 
   /** @param {Start} start */
   #begin(start) {
+    this.#endLoan();
     closeDialogs();
     const hadFocus = byId('table').contains(document.activeElement);
     this.play.end();
@@ -170,7 +251,7 @@ export class App {
   /** @param {Start} start It is on the table. */
   #adopt(start) {
     const { game } = start;
-    this.#play = new Play(start, Boolean(this.dealer.parts));
+    this.#play = new Play(start, this.dealer);
     this.beforeRestart = start.beforeRestart;
     this.#ended = game.moves === 0 ? start.beforeRestart : undefined;
     this.play.pause(document.hidden);
@@ -179,12 +260,13 @@ export class App {
     this.#attach();
     this.#isStuck = false;
     this.#report('deal');
-    if (game.options.insteadOfWinnable && game.moves === 0)
+    if ((game.options.insteadOfWinnable || game.options.insteadOfGrade) && game.moves === 0)
       this.notice.say(this.play.session.kindText);
     game.on('message', (text) => this.notice.show(this.dealer.parts ? text : textOf(text)));
     game.on('advice', (advice) => this.#onAdvice(advice));
     game.on('change', () => this.#onChange());
     game.on('win', () => this.#onWin());
+    if (game.won) this.days.count(game);
     if (game.won) this.#showWin();
   }
 
@@ -195,6 +277,11 @@ export class App {
       asksWhere,
       onRefuse: playError,
     });
+  }
+
+  /** @param {string} text */
+  #complainOfDeal(text) {
+    this.#complain(isDaily(text) && this.dealer.parts ? 'noDaily' : 'badDeal', text);
   }
 
   /** @param {string} key @param {string} text What was asked for in vain. */
@@ -251,18 +338,22 @@ export class App {
   }
 
   #record() {
+    if (this.play.isPractice) return;
     this.#save();
     this.statistics.count(this.play);
-    showInAddress({ deal: this.play.deal });
+    this.days.count(this.play.game);
+    showInAddress({ deal: this.play.address });
   }
 
   #save() {
+    if (this.play.isPractice) return;
     const beforeRestart = this.play.game.won ? undefined : this.beforeRestart;
     this.saves.save({ ...this.play.saved, beforeRestart });
   }
 
   /** Not if another tab has gone further, or has spent longer on the same position. */
   #saveTime() {
+    if (this.#loan) return;
     const stored = this.#play?.isUnfinished && this.saves.load(this.play.deal);
     if (stored && this.#isInPlay(stored.game) && stored.elapsed < this.play.elapsed) this.#save();
   }
@@ -274,6 +365,7 @@ export class App {
 
   /** Another tab has saved this deal, and its game is the later one. */
   #catchUp() {
+    if (this.play.isPractice) return;
     const saved = this.saves.load(this.play.deal);
     if (saved?.isAided) this.play.isAided = true;
     if (!saved || this.#isInPlay(saved.game)) return;

@@ -31,6 +31,7 @@ export function connectArticle(app) {
   const obey = ({ source, origin: sender, data }) => {
     const isOurs = data?.protocol === PROTOCOL.protocol && data.version === PROTOCOL.version;
     if (source !== parent || sender !== origin || !isOurs) return;
+    if (data.type !== 'link') app.takeTableBack();
     if (data.type === 'link' && /^https?:/.test(data.value)) articleLink = data.value;
     else if (data.type === 'deal')
       app.openTyped(data.value === undefined ? null : String(data.value));
@@ -42,15 +43,16 @@ export function connectArticle(app) {
   }
 
   return {
-    /** @param {number} deal A link for others, without whatever else this visit's URL carries. */
-    linkTo(deal) {
-      if (site.shareUrl)
-        return site.shareUrl.replaceAll('{game}', game).replaceAll('{deal}', String(deal));
-      if (articleLink) return addressWith({ deal }, articleLink);
-      return addressWith(
-        { game: site.games.length > 1 ? game : null, deal },
-        location.href.split(/[?#]/)[0],
-      );
+    /**
+     * A link for others, without whatever else this visit's URL carries.
+     * @param {number} deal @param {string} [moves] For a review.
+     */
+    linkTo(deal, moves) {
+      const own = () =>
+        addressWith({ game: site.games.length > 1 ? game : null }, location.href.split(/[?#]/)[0]);
+      const given = site.shareUrl.replaceAll('{game}', game).replaceAll('{deal}', String(deal));
+      const link = given || addressWith({ deal }, articleLink ?? own());
+      return moves ? addressWith({ moves }, link) : link;
     },
   };
 }

@@ -3,6 +3,7 @@
 import { primeAudio } from '../sound.js';
 import { App } from './app.js';
 import { connectArticle } from './article.js';
+import { connectCoach } from './coach.js';
 import { connectDialogs } from './dialogs.js';
 import { all, onClick } from './dom.js';
 import { keepOffline } from './offline.js';
@@ -25,7 +26,7 @@ export function connect(dealer, start, text) {
       element.classList.add('hidden');
   }
   const app = new App(dealer);
-  const article = connectArticle(app);
+  app.linkTo = connectArticle(app).linkTo;
 
   for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.undo());
   for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.restart());
@@ -34,7 +35,7 @@ export function connect(dealer, start, text) {
   onClick('btn-hint', () => app.hint());
   onClick('btn-collect', () => app.play.collect());
   connectSettings(app);
-  connectDialogs(app, article);
+  connectDialogs(app);
   connectShortcuts(() => app.aids?.cursor.focus());
 
   for (const type of ['pointerdown', 'keydown']) {
@@ -46,6 +47,7 @@ export function connect(dealer, start, text) {
   addEventListener('pagehide', () => app.onVisibilityChange());
 
   app.start(start);
+  connectCoach(app);
   setInterval(() => showFigures(app.play, 'hud'), 250);
 
   Object.assign(window, {

@@ -27,7 +27,7 @@ export function closeDialogs() {
 /** @param {string} id */
 export function openDialog(id) {
   closeDialogs();
-  byId('share-note').textContent = '';
+  for (const note of all('#share-note, #grade-note')) note.textContent = '';
   byId('share-link').classList.add('hidden');
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
   setInert(true);
@@ -35,8 +35,8 @@ export function openDialog(id) {
   onToggle();
 }
 
-/** @param {import('./app.js').App} app @param {{linkTo: (deal: number) => string}} links */
-export function connectDialogs(app, { linkTo }) {
+/** @param {import('./app.js').App} app */
+export function connectDialogs(app) {
   onToggle = () => {
     app.onVisibilityChange();
     if (!isDialogOpen()) app.aids?.cursor.focus();
@@ -62,7 +62,7 @@ export function connectDialogs(app, { linkTo }) {
       isPressOutside = false;
     });
   }
-  onClick('btn-share', () => share(linkTo(app.play.game.dealNumber)));
+  onClick('btn-share', () => share(app.linkTo(app.play.game.dealNumber)));
   byId('number-form').addEventListener('submit', (event) => {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (byId('number-input'));
@@ -77,7 +77,7 @@ export function connectDialogs(app, { linkTo }) {
 }
 
 /** @param {string} url */
-async function share(url) {
+export async function share(url) {
   const field = /** @type {HTMLInputElement} */ (byId('share-link'));
   field.value = url;
   field.classList.remove('hidden');

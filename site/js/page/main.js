@@ -3,7 +3,7 @@
 import { Game } from '../engine.js';
 import { Renderer } from '../render.js';
 import { MAX_SEED, randomSeed } from '../rng.js';
-import { asked, parseDeal } from './address.js';
+import { asked, dateOf, isDaily, parseDeal } from './address.js';
 import { Preferences } from './preferences.js';
 import { Saves } from './saves.js';
 import { Store } from './store.js';
@@ -13,6 +13,9 @@ import { Store } from './store.js';
 
 /** What the page needs to put a game on the table. */
 export class Dealer {
+  /** @type {typeof import('../runtime/session/plain-session.js').PlainSession | undefined} For a module that is not ours. */
+  PlainSession;
+
   /** @param {import('./site.js').Site} site @param {GameClass} Cls */
   constructor(site, Cls) {
     this.site = site;
@@ -46,6 +49,17 @@ export class Dealer {
     return { game: new Cls(chosen?.seed ?? randomSeed(), chosen?.options ?? {}).boot() };
   }
 
+  /** @param {string} date @returns {Promise<import('./play.js').Start | null>} Its save if there is one. */
+  async daily(date) {
+    const found = await this.parts?.worker.ask('daily', date);
+    if (!found) return null;
+    const options = { kind: 'winnable', daily: date, line: found.line };
+    const saved = this.saves.load(found.seed);
+    // The same deal may have been opened by its number.
+    if (saved) Object.assign(saved.game.options, options);
+    return saved ?? { game: new this.Cls(found.seed, options).boot() };
+  }
+
   /** @param {import('../engine.js').Game} game */
   show(game) {
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -63,18 +77,23 @@ export async function main(site, file, preload) {
   const exported = Object.values(await import(`../games/${file}`));
   const Cls = exported.find((value) => value?.prototype instanceof Game);
   const dealer = new Dealer(site, Cls);
-  const start = dealer.start(parseDeal(asked('deal'), dealer.maxDeal));
+  const daily = isDaily(asked('deal')) ? await dealer.daily(dateOf(new Date())) : null;
+  const start = daily ?? dealer.start(parseDeal(asked('deal'), dealer.maxDeal));
   dealer.show(start.game);
   const text = loadText(site, chosenLanguage(site.languages, dealer.preferences.language));
   await Promise.all([text, ...site.rest.map(preload)]);
+  if (!dealer.parts)
+    dealer.PlainSession = (await import('../runtime/session/plain-session.js')).PlainSession;
   const { connect } = await import('./controls.js');
   connect(dealer, start, await text);
 }
 
 /** @param {import('./site.js').Site} site @param {string} lang */
 export async function loadText(site, lang) {
+  const url = `../text/${lang}.js?${site.id}`;
+  // A visit in mid-upload may have left a "not found" in the cache under that name.
   /** @type {import('./site.js').SiteText} */
-  const text = await import(`../text/${lang}.js?${site.id}`);
+  const text = await import(url).catch(() => import(`${url}-${Date.now()}`));
   return { lang, ...text };
 }
 

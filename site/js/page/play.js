@@ -1,6 +1,6 @@
 // One deal being played: the game, with its clock, its redo list and the finish that plays itself.
 
-import { PlainSession } from '../runtime/session/plain-session.js';
+import { dateOf } from './address.js';
 import { Clock } from './clock.js';
 import { words } from './words.js';
 
@@ -23,17 +23,18 @@ export class Play {
   #timer = 0;
   #lifetime = new AbortController();
 
-  /** @param {Start} start @param {boolean} isOurs Whether the game has a session of its own. */
-  constructor({ game, redo = [], elapsed = 0, attempt = newAttempt(), ...rest }, isOurs) {
+  /** @param {Start} start @param {import('./main.js').Dealer} dealer */
+  constructor({ game, redo = [], elapsed = 0, attempt = newAttempt(), ...rest }, dealer) {
     this.game = game;
-    /** @type {import('../runtime/session/session.js').Session | PlainSession} */
-    this.session = isOurs
-      ? Reflect.get(game, 'session')
-      : new PlainSession(game, words, rest.kind ?? 'random');
+    /** @type {import('../runtime/session/session.js').Session | import('../runtime/session/plain-session.js').PlainSession} */
+    this.session = dealer.PlainSession
+      ? new dealer.PlainSession(game, words, rest.kind ?? 'random')
+      : Reflect.get(game, 'session');
     this.kind = this.session.kind;
     this.deal = game.dealNumber;
     this.attempt = attempt;
     this.isAided = rest.isAided ?? false;
+    this.isPractice = rest.isPractice;
     this.redoTime = rest.redoTime ?? 0;
     this.#clock = new Clock(elapsed);
     this.#trail = [...game.actions, ...redo];
@@ -43,7 +44,7 @@ export class Play {
     game.on('advice', () => {
       this.isAided = true;
     });
-    this.session.thinkAhead(this.#lifetime.signal);
+    this.session.thinkAhead(this.#lifetime.signal, () => dealer.preferences.values);
     this.#runClock();
   }
 
@@ -62,6 +63,11 @@ export class Play {
     return game.score + (game.won ? game.winBonus(Math.floor(this.elapsed / 1000)) : 0);
   }
 
+  /** What `?deal=` opens it with. A bookmark of today's deal goes on meaning the daily one. */
+  get address() {
+    return this.game.options.daily === dateOf(new Date()) ? 'daily' : this.deal;
+  }
+
   get isUnfinished() {
     return this.game.moves > 0 && !this.game.won;
   }
@@ -73,7 +79,7 @@ export class Play {
 
   /** @returns {Saved} A copy, which later moves do not change. */
   get saved() {
-    const { deal, kind, redo, elapsed, attempt, isAided, redoTime } = this;
+    const { deal, kind, redo, elapsed, attempt, isAided, redoTime, isPractice } = this;
     return structuredClone({
       game: this.game.serialize(),
       deal,
@@ -83,6 +89,7 @@ export class Play {
       attempt,
       isAided,
       redoTime,
+      isPractice,
     });
   }
 
@@ -130,11 +137,11 @@ export class Play {
 
   /** Call before another game takes its place. */
   end() {
-    this.#stopCollecting();
+    this.stopCollecting();
     this.#lifetime.abort();
   }
 
-  #stopCollecting() {
+  stopCollecting() {
     clearTimeout(this.#timer);
   }
 
@@ -144,7 +151,7 @@ export class Play {
   }
 
   #collectSoon() {
-    this.#stopCollecting();
+    this.stopCollecting();
     this.#timer = window.setTimeout(() => this.collect(false), STEP_MS);
   }
 
@@ -164,6 +171,6 @@ export class Play {
     this.#runClock();
     // An undo stops the collecting, or it could never get behind the finish.
     if (isNewMove) this.finishIfCertain();
-    else this.#stopCollecting();
+    else this.stopCollecting();
   }
 }

@@ -4,13 +4,14 @@ import { demand, Store } from './store.js';
 
 /** The first value of each is its default. */
 const CHOICES = {
-  kind: ['winnable', 'random'],
+  kind: ['winnable', 'random', 'easy', 'medium', 'hard'],
   hand: ['right', 'left'],
   table: ['green', 'blue', 'gray', 'purple'],
   back: ['blue', 'red', 'black', 'green'],
   bigFont: [false, true],
   fourColours: [false, true],
   asksWhere: [false, true],
+  fairHints: [false, true],
   timer: [true, false],
   sound: [true, false],
 };

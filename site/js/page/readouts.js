@@ -2,6 +2,7 @@
 
 import { formatTime } from './clock.js';
 import { byId, enable } from './dom.js';
+import { pageText } from './words.js';
 
 /** @typedef {import('./play.js').Play} Play */
 
@@ -10,7 +11,7 @@ export function showPlay(play, canBringBack) {
   const { game } = play;
   const isDeadEnd = !game.isWon() && !game.hasMoves();
   byId('deal-number').textContent = String(game.dealNumber);
-  byId('deal-kind').textContent = play.session.kindText;
+  byId('deal-kind').textContent = play.isPractice ? pageText('practice') : play.session.kindText;
   byId('deadend').classList.toggle('hidden', !isDeadEnd);
   if (isDeadEnd) byId('dead-text').textContent = play.session.deadEndText;
   enable('btn-undo', game.canUndo() || canBringBack);

@@ -17,7 +17,7 @@ function entry(key, { game, deal, elapsed }, resume) {
 /** @param {import('./app.js').App} app */
 export function showSavedGames(app) {
   const buttons = [...app.saves.started()]
-    .filter(({ game }) => !game.won && game.dealNumber !== app.play.deal)
+    .filter(({ game }) => !game.won && !app.isPlaying(game.dealNumber))
     .map(({ game, ...rest }) =>
       entry('savedGame', { ...rest, game: game.serialize() }, () => app.openDeal(rest.deal)),
     );

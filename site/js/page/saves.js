@@ -14,6 +14,7 @@ import { demand, isCount } from './store.js';
  * @property {string} attempt Tells this play of the deal from any other, for the statistics.
  * @property {boolean} [isAided] Whether a hint, an undo or a restart was used.
  * @property {number} [redoTime] What the moves before a restart took. A redo puts it back on the clock.
+ * @property {boolean} [isPractice] Whether it went on from a review, and so is never stored or counted.
  * @property {Saved} [beforeRestart] The same deal, as it was at its last restart.
  */
 

@@ -27,6 +27,7 @@ export function connectSettings(app) {
   preferences.onChange = () => {
     show();
     renderer.relayout();
+    app.play.session.followChoices();
   };
   onClick('btn-sound', () => preferences.set('sound', !preferences.values.sound));
   byId('settings').addEventListener('change', (event) => {
@@ -36,7 +37,11 @@ export function connectSettings(app) {
   });
   byId('games').addEventListener('change', ({ target }) => {
     location.replace(
-      addressWith({ game: /** @type {HTMLSelectElement} */ (target).value, deal: null }),
+      addressWith({
+        game: /** @type {HTMLSelectElement} */ (target).value,
+        deal: null,
+        moves: null,
+      }),
     );
   });
   // A brand's own colour leaves nothing to choose.

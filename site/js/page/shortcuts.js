@@ -30,7 +30,7 @@ function buttonFor(event) {
 export function connectShortcuts(focusTable) {
   document.addEventListener('keydown', (event) => {
     const selector = buttonFor(event);
-    if (!selector || event.defaultPrevented || isDialogOpen()) return;
+    if (!selector || event.defaultPrevented || isDialogOpen() || all('.is-reviewing')[0]) return;
     event.preventDefault();
     all(`${selector}:not(.hidden)`)[0]?.click();
     if (!document.activeElement?.closest('#table') && !isDialogOpen()) focusTable();

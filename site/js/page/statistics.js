@@ -4,7 +4,8 @@ import { formatTime } from './clock.js';
 import { all } from './dom.js';
 import { demand, isCount } from './store.js';
 
-const KINDS = ['winnable', 'random', 'numbered'];
+const KINDS = ['winnable', 'random', 'numbered', 'easy', 'medium', 'hard', 'daily'];
+const FIRST_RELEASE_KINDS = 3;
 const NONE = {
   played: 0,
   wins: 0,
@@ -25,6 +26,7 @@ const KEPT_ATTEMPTS = 100;
 
 /** @param {any} data @returns {Tally} */
 function parse({ kinds, attempts }) {
+  for (const kind of KINDS.slice(FIRST_RELEASE_KINDS)) kinds[kind] ??= { ...NONE };
   for (const kind of KINDS) {
     kinds[kind].unaidedWins ??= 0; // The first release did not count them.
     demand(Object.keys(NONE).every((name) => isCount(kinds[kind][name])));

@@ -23,11 +23,15 @@ class ReportFiles:
         self._writers = [(Path(path), writer) for path, writer in wanted if path]
         taken = [Path(module).resolve() for module in modules if module]
         for path, _ in self._writers:
-            if path.is_dir():
-                raise YukonError(f"{path} is a folder; name a file for the report.")
-            if path.resolve() in taken or path.suffix in (".js", ".mjs", ".toml"):
-                raise YukonError(f"A report would overwrite {path}; give it a file of its own.")
+            require_report_path(path, taken)
             taken.append(path.resolve())
 
     def write(self, *reports: Report) -> None:
         write_files(Path(), {str(path): writer(*reports) for path, writer in self._writers})
+
+
+def require_report_path(path: Path, taken: list[Path]) -> None:
+    if path.is_dir():
+        raise YukonError(f"{path} is a folder; name a file for the report.")
+    if path.resolve() in taken or path.suffix in (".js", ".mjs", ".toml"):
+        raise YukonError(f"A report would overwrite {path}; give it a file of its own.")

@@ -1,0 +1,105 @@
+// The long work, done in short turns between which a new request can replace it. It runs in the
+// worker, or on the main thread where there is none.
+
+import { Adviser } from '../advice/adviser.js';
+import { dailyDeal } from '../advice/daily.js';
+import { AHEAD, findWinnable } from '../advice/dealing.js';
+import { fairHint } from '../advice/fair/hint.js';
+import { viewOf } from '../advice/fair/view.js';
+import { findGraded, gradeOf } from '../advice/grades.js';
+import { review, winFrom } from '../advice/review.js';
+import { Position } from '../rules/position.js';
+
+/** @typedef {import('../rules/position.js').Board} Board */
+/** @typedef {ReturnType<typeof workOf>} Work */
+/** @typedef {{name: keyof Work, id: number, given: any}} Request It replaces the last of its name. */
+/** @typedef {{name?: keyof Work, id?: number, answer?: unknown, finding?: import('../advice/adviser.js').Finding}} Reply */
+
+/** A quick pass comes first, so that one hard position does not hold up the rest. */
+const NODES_PER_PASS = [20000, 500000];
+const TURN_MS = 10;
+
+/**
+ * @param {Adviser} adviser @param {import('../advice/adviser.js').Moment[]} history
+ * @param {(reply: Reply) => void} send
+ */
+function* study(adviser, history, send) {
+  for (const nodes of history.length > 0 ? NODES_PER_PASS : []) {
+    for (const { finding } of adviser.study(history, nodes)) {
+      if (finding) send({ finding });
+      yield;
+    }
+  }
+}
+
+/**
+ * What may be asked, the most urgent first.
+ * @param {import('../solver/solver.js').Solver} solver @param {(reply: Reply) => void} send
+ */
+function workOf(solver, send) {
+  let adviser = new Adviser(solver);
+  return {
+    /** @param {Board} board */
+    *fairHint(board) {
+      yield;
+      return fairHint(solver, viewOf(board));
+    },
+    /** @param {string} date */
+    daily: (date) => dailyDeal(solver, date),
+    /** @param {Board} board */
+    win: (board) => winFrom(solver, new Position(solver.rules, board)),
+    /** @param {{board: Board, line: import('../rules/moves.js').Move[]}} game */
+    review: ({ board, line }) => review(solver, board, line),
+    /** @param {number} number */
+    grade: (number) => gradeOf(solver, number),
+    /** @param {{grade: import('../advice/dealing.js').Grade, seed: number}} wanted */
+    gradedDeal: ({ grade, seed }) => findGraded(solver, grade, seed),
+    /** @param {import('../advice/adviser.js').Moment[]} history An empty one drops all that is known. */
+    study(history) {
+      if (history.length === 0) adviser = new Adviser(solver);
+      return study(adviser, history, send);
+    },
+    /** @param {number} seed */
+    deal: (seed) => findWinnable(solver, seed, AHEAD),
+  };
+}
+
+/**
+ * @param {import('../solver/solver.js').Solver} solver @param {(reply: Reply) => void} send
+ * @returns {(request: Request) => void}
+ */
+export function takeRequests(solver, send) {
+  const work = workOf(solver, send);
+  /** @type {((Request & {steps: Generator}) | undefined)[]} */
+  const jobs = [];
+  let isTurnDue = false;
+
+  const takeTurn = () => {
+    isTurnDue = false;
+    for (const end = performance.now() + TURN_MS; performance.now() < end; ) {
+      const job = jobs.find(Boolean);
+      if (!job) return;
+      const { done, value } = job.steps.next();
+      if (!done) continue;
+      jobs[jobs.indexOf(job)] = undefined;
+      send({ name: job.name, id: job.id, answer: value });
+    }
+    askForTurn();
+  };
+  const askForTurn = () => {
+    if (!isTurnDue) setTimeout(takeTurn);
+    isTurnDue = true;
+  };
+
+  return (request) => {
+    const steps = work[request.name](/** @type {never} */ (request.given));
+    jobs[Object.keys(work).indexOf(request.name)] = { ...request, steps };
+    askForTurn();
+  };
+}
+
+/** @param {import('../solver/solver.js').Solver} solver Answers the worker's messages with it. */
+export function serve(solver) {
+  const take = takeRequests(solver, (reply) => postMessage(reply));
+  addEventListener('message', ({ data }) => take(data));
+}

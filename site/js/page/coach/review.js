@@ -1,0 +1,256 @@
+// Stepping through a game on the table. It uses a game of its own, so the player's stays as it is.
+
+import { boardOf, cardOf, pileMoveOf } from '../../runtime/session/snapshots.js';
+import { attachTable } from '../../runtime/table/attach.js';
+import { keyName } from '../../runtime/table/keys.js';
+import { showInAddress } from '../address.js';
+import { isDialogOpen, openDialog, share } from '../dialogs.js';
+import { byId, enable, onClick } from '../dom.js';
+import { pageText, words } from '../words.js';
+import { GameRecord, MOST_LINK_MOVES } from './record.js';
+import { drawChart, showReviewView } from './review-view.js';
+
+/** @typedef {import('../app.js').App} App */
+/** @typedef {import('../../runtime/advice/review.js').Review} Findings */
+
+const STEP_MS = 650;
+
+class Review {
+  /** How many of the record's moves are on the table. */
+  #at = 0;
+  /** @type {Findings | undefined} */
+  #found;
+  /** @type {GameRecord | undefined} A win that Show me is playing, or has played. */
+  #win;
+  #timer = 0;
+  /** Counts what the player does, so that an answer that comes late moves nothing. */
+  #acts = 0;
+
+  /**
+   * @param {App} app @param {GameRecord} own @param {boolean} isLink Whether it is someone else's.
+   * @param {string} complaint About the link.
+   */
+  constructor(app, own, isLink, complaint = '') {
+    this.app = app;
+    this.own = own;
+    this.isLink = isLink;
+    this.complaint = complaint;
+    this.signal = app.lendTable();
+    this.slider = showReviewView(this.signal);
+    this.game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
+      app.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
+    );
+    this.worker = this.game.session.parts.worker;
+    this.#connect();
+    this.#goTo(isLink ? 0 : own.steps.length);
+    const line = own.steps.map(({ move }) => move);
+    this.worker.ask('review', { board: this.#boardAt(0), line }).then((found) => {
+      this.#found = found;
+      if (this.signal.aborted) return;
+      this.#goTo(this.#acts === 0 && found.judgement && !complaint ? found.lastWinnable : this.#at);
+    });
+  }
+
+  get #record() {
+    return this.#win ?? this.own;
+  }
+
+  #connect() {
+    const { app, game, signal, slider } = this;
+    const refuse = () => pageText('reviewOnly');
+    const phrases = { needs: refuse, refusedDrop: refuse, refusedTap: refuse };
+    /** @type {import('../../runtime/table/guide.js').Guide} */
+    this.guide = { words, hint: null, fits: (card, top) => game.session.fits(card, top), phrases };
+    game.drop = () => {
+      game.emit('change'); // A dragged card goes back.
+      this.#say(refuse());
+    };
+    game.on('message', (text) => this.#say(text));
+    app.dealer.renderer.setGame(game, { deal: false });
+    attachTable(byId('table'), game, this.guide);
+
+    /** @type {Record<string, () => unknown>} */
+    const acts = {
+      back: () => this.#goTo(this.#at - 1),
+      next: () => this.#goTo(this.#at + 1),
+      key: () => this.#goToKeyMove(),
+      play: () => this.#playFromHere(),
+      share: () => this.#share(),
+      close: () => app.takeTableBack(),
+    };
+    /** @param {() => unknown} act */
+    const stopAnd = (act) => () => {
+      this.#stop();
+      act();
+    };
+    for (const [name, act] of Object.entries(acts)) onClick(`review-${name}`, stopAnd(act));
+    onClick('review-show', () => (this.#timer ? stopAnd(() => this.#draw())() : this.#showWin()));
+    slider.addEventListener(
+      'input',
+      stopAnd(() => this.#goTo(slider.valueAsNumber)),
+    );
+    /** @type {Record<string, string>} */
+    const keys = { arrowleft: 'back', arrowright: 'next', escape: 'close' };
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const name = keys[keyName(event)];
+      const isTheTables = byId('table').contains(document.activeElement) && name !== 'close';
+      if (!name || isTheTables || event.defaultPrevented || isDialogOpen()) return;
+      event.preventDefault();
+      stopAnd(acts[name])();
+    };
+    document.addEventListener('keydown', onKey, { signal });
+    signal.addEventListener('abort', () => {
+      this.#stop();
+      showInAddress({ moves: null });
+    });
+    slider.focus();
+  }
+
+  /** @param {number} at */
+  #boardAt(at) {
+    return boardOf(this.game, this.#record.snaps[at]);
+  }
+
+  /** @param {number} at */
+  #goTo(at) {
+    const [{ game }, { snaps }] = [this, this.#record];
+    this.#at = Math.max(0, Math.min(at, snaps.length - 1));
+    // The table marks and announces what differs from the position before.
+    for (const step of this.#at > 0 && game.moves !== this.#at - 1
+      ? [this.#at - 1, this.#at]
+      : [this.#at]) {
+      game.restore(snaps[step]);
+      game.moves = step;
+      game.emit('change');
+    }
+    this.#draw();
+  }
+
+  #goToKeyMove() {
+    this.#win = undefined;
+    this.#goTo(this.#found?.lastWinnable ?? 0);
+  }
+
+  #draw() {
+    const [at, found, { snaps, steps }] = [this.#at, this.#found, this.#record];
+    const chart = this.#win
+      ? { lastWinnable: steps.length, firstLost: snaps.length, judgement: null }
+      : found;
+    byId('review-chart').replaceChildren(
+      drawChart(
+        snaps.map((snap) => boardOf(this.game, snap)),
+        chart,
+      ),
+    );
+    Object.assign(this.slider, { max: steps.length, value: at });
+    byId('review-count').textContent = `${at}/${steps.length}`;
+    /** @type {Element} */ (byId('review-show').lastChild).textContent = pageText(
+      this.#timer ? 'stop' : 'showMe',
+    );
+    enable('review-back', at > 0);
+    enable('review-next', at < steps.length);
+    enable(
+      'review-key',
+      Boolean(found && (this.#win || (found.lastWinnable >= 0 && found.firstLost <= steps.length))),
+    );
+    enable('review-play', !this.game.isWon());
+    enable('review-show', Boolean(found && found.lastWinnable >= 0));
+    this.#say(this.complaint && this.#acts === 0 ? this.complaint : this.#verdictText());
+    const judgement = !this.#win && at === found?.lastWinnable && found.judgement;
+    const marked = judgement && (judgement.better ?? steps[at].move);
+    Object.assign(this.guide ?? {}, {
+      hint: marked ? { move: pileMoveOf(this.game, marked), verdict: 'unknown' } : null,
+    });
+    this.game.emit('advice');
+  }
+
+  #verdictText() {
+    const [at, found, { steps, isWon }] = [this.#at, this.#found, this.own];
+    if (this.#win) return pageText('winShown');
+    if (isWon) return pageText('wonThroughout');
+    if (!found) return pageText('thinking');
+    const { lastWinnable, firstLost, judgement } = found;
+    if (firstLost === 0) return pageText('dealLost');
+    if (lastWinnable === steps.length) return pageText('neverLost');
+    if (judgement && at === lastWinnable) {
+      const key = { mistake: 'mistake', luck: 'badLuck', unknown: 'unjudged' }[judgement.cause];
+      const move = judgement.better
+        ? this.game.session.phrases.move(pileMoveOf(this.game, judgement.better))
+        : '';
+      return pageText(key, {
+        n: at + 1,
+        card: words.cardName(cardOf(this.game, steps[at].move.card)),
+        move,
+      });
+    }
+    if (at <= lastWinnable) return pageText('stillWinnable');
+    if (at < firstLost) return pageText('unknown');
+    return judgement ? pageText('lost') : pageText('lostBy', { n: firstLost });
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    if (byId('review-text').textContent !== text) byId('review-text').textContent = text;
+  }
+
+  #stop() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#acts++;
+  }
+
+  /** From here if a win is possible here, and else from the last position where one was. */
+  async #showWin() {
+    const [{ own }, found] = [this, /** @type {Findings} */ (this.#found)];
+    const acts = ++this.#acts;
+    if (!this.#win) {
+      const from = this.game.isWon() ? 0 : Math.min(this.#at, found.lastWinnable);
+      this.#say(pageText('thinking'));
+      const direct =
+        from < found.lastWinnable && (await this.worker.ask('win', this.#boardAt(from)));
+      if (acts !== this.#acts) return;
+      const [kept, rest] = Array.isArray(direct) ? [from, direct] : [found.lastWinnable, found.win];
+      this.#win = new GameRecord(this.app.dealer.Cls, own.deal);
+      for (const { action } of own.steps.slice(0, kept)) this.#win.addAction(action);
+      for (const move of rest) this.#win.addMove(move);
+      this.#at = from;
+    }
+    this.#timer = window.setInterval(() => {
+      if (this.#at + 1 >= this.#record.steps.length) this.#stop();
+      this.#goTo(this.#at + 1);
+    }, STEP_MS);
+    this.#goTo(this.#at === this.#record.steps.length ? 0 : this.#at);
+  }
+
+  #playFromHere() {
+    const actions = this.#record.steps.slice(0, this.#at).map(({ action }) => action);
+    this.app.playOn(this.own.deal, actions, this.isLink);
+  }
+
+  #share() {
+    openDialog('menu');
+    share(this.app.linkTo(this.own.deal, this.#record.text));
+  }
+}
+
+/** @param {App} app Reviews the game in play. */
+export function openReview(app) {
+  const { game, deal } = app.play;
+  const record = new GameRecord(app.dealer.Cls, deal);
+  if (game.logComplete && game.actions.every((action) => record.addAction(action))) {
+    new Review(app, record, false);
+  } else app.notice.say(pageText('noRecord'));
+}
+
+/** @param {App} app @param {number} deal @param {string} moves From a link. */
+export function openLink(app, deal, moves) {
+  const texts = moves.split(/[-\s,]+/).filter(Boolean);
+  if (texts.length > MOST_LINK_MOVES)
+    return app.notice.stand(pageText('longLink', { max: MOST_LINK_MOVES }));
+  const record = new GameRecord(app.dealer.Cls, deal);
+  const bad = texts.findIndex((text) => !record.addText(text));
+  const complaint =
+    bad < 0 ? '' : pageText('badMove', { n: bad + 1, text: texts[bad].slice(0, 12) });
+  new Review(app, record, true, complaint);
+}

@@ -1,0 +1,189 @@
+"""The fair player, grades, the daily deal and review, in the generated module."""
+
+import pytest
+
+from support.modules import board, run_with_module
+from yukon_module.generating.graded_deals import graded_deals
+from yukon_module.generating.rules_file import load_rules, preset_names
+
+TOOLS = """
+    const paths = ['rules/deal', 'rules/moves', 'rules/position', 'advice/dealing', 'advice/daily',
+      'advice/grades', 'advice/review', 'advice/fair/hint', 'advice/fair/view'];
+    const all = await Promise.all(paths.map((path) => runtime(`${path}.js`)));
+    const { deal, shuffle, mulberry32, parseLine, isLegal, legalMoves, play, playInPlace, Position,
+      finish, dailyDeal, gradeOf, review, fairHint, viewOf } = Object.assign({}, ...all);
+    const { solver } = Yukon.parts;
+    const dealt = (number) => new Position(solver.rules, deal(solver.rules, number));
+    const fairGame = (number, chosen = () => ({ fairHints: true })) => {
+      const game = new Yukon(number).boot();
+      game.session.thinkAhead(new AbortController().signal, chosen);
+      return game;
+    };
+    const told = async (game) => {
+      while (game.session.advise().isThinking) await new Promise((done) => setTimeout(done));
+      return game.session.hint;
+    };
+"""
+
+
+def run(host, script, **given):
+    return run_with_module(host, TOOLS + script, **given)
+
+
+@pytest.mark.parametrize("preset", preset_names())
+def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, preset):
+    script = """
+        const faults = [];
+        let moves = 0;
+        for (const number of [1, 2, 3]) {
+          const [position, seen] = [dealt(number), new Set()];
+          for (let hint; (hint = fairHint(solver, viewOf(position.board), 100)); moves++) {
+            const { move, reason } = hint;
+            const isNew = seen.size < seen.add(position.key).size;
+            if (!isNew || !isLegal(position, move) || position.isHidden[reason.card]) {
+              return [[number, hint], moves];
+            }
+            playInPlace(position, move);
+          }
+        }
+        return [faults, moves];
+    """
+    faults, moves = run(host, script, rules=load_rules(preset))
+    assert (faults, moves > 10) == ([], True)
+
+
+def test_positions_that_look_alike_get_the_same_words(host):
+    script = """
+        const [game, random, pairs] = [fairGame(8), mulberry32(1), []];
+        for (let hint; pairs.length < 25 && (hint = await told(game)).move; ) {
+          const snap = game.snapshot();
+          const hidden = shuffle(snap.p.flat().filter((name) => name[0] === '-'), random);
+          const p = snap.p.map((pile) => pile.map((name) => name[0] === '-' ? hidden.pop() : name));
+          const twin = fairGame(8);
+          twin.restore({ ...snap, p });
+          pairs.push([hint.text, (await told(twin)).text]);
+          game.drop(hint.move.from, hint.move.idx, hint.move.to);
+        }
+        return pairs;
+    """
+    pairs = run(host, script)
+    assert [first for first, _ in pairs] == [second for _, second in pairs]
+    assert any("can move, and turns a card in column" in text for text, _ in pairs)
+
+
+def test_no_search_of_the_hidden_cards_runs_beside_fair_hints(host):
+    script = """
+        const asked = [];
+        const { worker } = Yukon.parts;
+        const ask = worker.ask.bind(worker);
+        worker.ask = (name, it) => (name === 'study' && asked.push(it.length), ask(name, it));
+        const choices = { fairHints: true };
+        const game = fairGame(2, () => choices);
+        const { move } = await told(game);
+        game.drop(move.from, move.idx, move.to);
+        choices.fairHints = false;
+        game.session.followChoices();
+        return asked;
+    """
+    assert run(host, script) == [0, 0, 2]
+
+
+@pytest.mark.parametrize(
+    ("position", "text"),
+    [
+        ("-QH KS | JH KH", "Move K♠ to an empty column. That turns a card in column 1."),
+        ("KS QS | KH", "Move Q♠ to its foundation. No card can still need it."),
+    ],
+)
+def test_a_fair_hint_gives_its_reason(host, position, text):
+    script = "const game = fairGame(1); loadBoard(game, given.at); return (await told(game)).text;"
+    assert run(host, script, at=board(position)).replace("\ufe0e", "") == text
+
+
+def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
+    result = yukon("survey", "1-60", "--player", "fair", "--nodes", 100, "--jobs", 1)
+    assert int(result.stdout.split("won")[1].split()[0]) >= 28
+
+
+@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize("count", [1, pytest.param(99, marks=pytest.mark.full)])
+def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset, count):
+    script = """
+        return Object.entries(Yukon.parts.gradedDeals).map(([grade, list]) => {
+          const found = list.slice(0, given.count).flatMap((_, index) => {
+            const { seed, options } = chooseDeal(grade, index);
+            return [new Yukon(seed, options).boot().session.kind, finish(gradeOf(solver, seed))];
+          });
+          const instead = () => chooseDeal(grade, 1).options.insteadOfGrade;
+          return [grade, list.length > 0 ? [...new Set(found)] : [instead()]];
+        });
+    """
+    lists = graded_deals(rules := load_rules(preset))
+    expected = [[grade, [grade if deals else "tooFew"]] for grade, deals in lists.items()]
+    assert (len(lists), run(host, script, rules=rules, count=count)) == (3, expected)
+
+
+def test_other_rules_get_a_grade_once_it_is_prepared_and_say_so_until_then(host, tmp_path):
+    (path := tmp_path / "mine.toml").write_text("[deal]\nface_down = [1,1,2,3,4,5,5]\n")
+    script = """
+        const next = () => new Yukon(...Object.values(chooseDeal('hard', 1))).boot();
+        const early = next().session.kindText;
+        await Yukon.parts.worker.prepareGraded('hard');
+        const game = next();
+        return [early, game.session.kindText, finish(gradeOf(solver, game.seed))];
+    """
+    expected = ["Winnable deal: none of that grade was ready yet", "Hard deal", "hard"]
+    assert run(host, script, rules=load_rules(path)) == expected
+
+
+DAILY = {
+    "yukon": [536825150, 771950289, 158003418],
+    "russian": [2086621479, 2106051262, 2038850312],
+    "alaska": [2086621479, 1370166679, 2064874175],
+    "roslin": [2086621479, 1370166679, 1739927244],
+}
+"""These may never change."""
+
+
+@pytest.mark.parametrize("preset", DAILY)
+def test_a_date_always_means_the_same_winnable_deal(host, preset):
+    script = """
+        return ['2026-12-26', '2027-01-13', '2040-02-29'].map((date) => {
+          const { seed, line } = finish(dailyDeal(solver, date));
+          const { kind } = new Yukon(seed, { kind: 'winnable', line }).boot().session;
+          return kind === 'winnable' && seed;
+        });
+    """
+    assert run(host, script, rules=load_rules(preset)) == DAILY[preset]
+
+
+def test_review_finds_the_move_that_solving_every_position_finds(host):
+    script = """
+        return [1, 3, 5, 6, 7, 8, 9, 10, 11, 13, 15].map((number) => {
+          const [positions, line, random] = [[dealt(number)], [], mulberry32(number)];
+          for (let moves; line.length < 14 && (moves = legalMoves(positions.at(-1))).length; ) {
+            line.push(shuffle(moves, random)[0]);
+            positions.push(play(positions.at(-1), line.at(-1)));
+          }
+          const verdicts = positions.map(({ board }) => solver.search(board).run(200000));
+          const found = finish(review(solver, positions[0].board, line));
+          const { lastWinnable, firstLost, judgement } = found;
+          const better = judgement?.better && play(positions[lastWinnable], judgement.better);
+          return [
+            lastWinnable === verdicts.lastIndexOf('won') && firstLost === lastWinnable + 1,
+            judgement?.cause ?? null,
+            !better || solver.search(better.board).run(200000) === 'won',
+          ];
+        });
+    """
+    agrees, causes, is_sound = zip(*run(host, script), strict=True)
+    assert (all(agrees), all(is_sound), set(causes)) == (True, True, {"mistake", "luck", None})
+
+
+def test_review_names_no_move_where_the_search_runs_out(host):
+    script = """
+        const line = [legalMoves(dealt(636))[0]];
+        const found = finish(review(solver, dealt(636).board, line, [1]));
+        return [found.lastWinnable, found.firstLost, found.judgement];
+    """
+    assert run(host, script) == [-1, 2, None]

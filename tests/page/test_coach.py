@@ -1,0 +1,157 @@
+"""Grades, the daily deal and review, on the page."""
+
+import json
+
+from support.playing import DEAL, MISTAKE, NEAR_WIN
+
+LINK = f"?deal=7&moves={MISTAKE}"
+NO_WORKER = "delete window.Worker"
+BETTER = "Move 10, 3♠, was a mistake. Better: Move 7♦ onto 8♣."
+
+
+def records(player):
+    stored = player.page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in stored.items() if key.startswith("yukon-module.")}
+
+
+def from_menu(player, selector):
+    player.page.keyboard.press("m")
+    player.page.click(selector)
+
+
+def reviewing(player):
+    player.page.wait_for_selector("#review-show:enabled")
+    return player.text("#review-text").replace("\ufe0e", ""), player.text("#review-count")
+
+
+def figure(player, name):
+    from_menu(player, '[data-opens="statistics"]')
+    text = player.text(f'[data-figure="{name}"]')
+    player.page.keyboard.press("Escape")
+    return text
+
+
+def on_day(player, url, date):
+    player.page.clock.set_fixed_time(f"{date}T23:30:00")
+    player.page.goto(f"{url}?deal=daily")
+    player.page.wait_for_selector("#table.has-aids")
+
+
+def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
+    player = visit(DEAL)
+    from_menu(player, "#btn-grade")
+    player.until("document.getElementById('grade-note').textContent.includes('This deal is')")
+    player.page.click('[data-kind="easy"]')
+    player.until("Object.keys(localStorage).some((key) => key.includes('next easy'))")
+    [spare] = player.ask("Object.entries(localStorage).filter(([key]) => key.includes('next'))")
+    player.page.goto(url)
+    assert (player.text("#deal-kind"), player.ask("game.seed")) == (
+        "Easy deal",
+        json.loads(spare[1])["seed"],
+    )
+    player.follow_hint()
+    player.page.reload()
+    assert [figure(player, f"{kind} played") for kind in ("easy", "winnable")] == ["1", "0"]
+
+
+def test_the_daily_deal_follows_the_date_and_its_wins_make_a_streak(visit, url):
+    player, seeds = visit(DEAL), []
+    for date in ("2026-12-31", "2027-01-01"):
+        on_day(player, url, date)
+        seeds.append(player.ask("game.seed"))
+        assert player.text("#deal-kind") == f"Daily deal, {date}"
+        player.play_hints()
+        assert player.page.url == f"{url}?deal=daily"
+    for date, streak in (("2027-01-02", "2 days"), ("2027-01-03", "0 days")):
+        on_day(player, url, date)
+        from_menu(player, "#btn-daily")
+        player.page.wait_for_selector("#daily[open]")
+        assert player.text("#daily-streak") == f"Streak: {streak}"
+    assert player.page.is_disabled('[data-date="2027-01-04"]')
+    player.page.click("#month-earlier")
+    player.page.get_by_role("button", name="December 31, 2026, won").click()
+    player.until(f"game.seed === {seeds[0]} && game.won")
+    assert seeds[0] != seeds[1]
+
+
+def test_a_link_shows_the_mistake_and_leaves_the_readers_records_alone(visit, url):
+    player = visit("?deal=7")
+    player.follow_hint()
+    own = player.state
+    player.page.goto(f"{url}icon.svg")
+    before = records(player)
+    player.page.goto(url + LINK)
+    assert reviewing(player) == (BETTER, "9/12")
+    assert player.marked("is-hinted") == {"D7_0"}
+    player.tap("7D")
+    assert "Play from here" in player.text("#review-text")
+    player.page.keyboard.press("n")
+    player.page.click("#review-next")
+    assert reviewing(player) == ("This position is lost.", "10/12")
+    player.page.click("#review-key")
+    player.page.click("#review-play")
+    assert player.text("#deal-kind") == "Practice: not saved or counted"
+    player.play_hints()
+    assert player.ask("game.won") and records(player) == before
+    player.page.reload()
+    assert player.state == own
+
+
+def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yukon):
+    player = visit(LINK, script=NO_WORKER)
+    reviewing(player)
+    player.page.locator("#review-slider").fill("12")
+    player.page.click("#review-play")
+    actions = player.ask("game.actions")
+    player.page.reload()
+    player.ask(f"{json.dumps(actions)}.forEach((action) => game.applyAction(action))")
+    from_menu(player, "#btn-review")
+    assert reviewing(player) == (BETTER, "9/12")
+    player.page.click("#review-share")
+    assert player.page.input_value("#share-link") == url + LINK
+    player.page.keyboard.press("Escape")
+    player.page.click("#review-play")
+    player.page.reload()
+    assert player.text("#hud-moves") == "9"
+    for _ in range(3):
+        player.page.click("#btn-redo")
+    assert (player.ask("game.actions"), figure(player, "numbered played")) == (actions, "1")
+
+
+def test_show_me_plays_a_win_from_before_the_mistake(visit):
+    player = visit(LINK)
+    reviewing(player)
+    player.page.click("#review-show")
+    player.until("document.getElementById('review-count').textContent.startsWith('10/')")
+    assert player.text("#review-text") == "This is one way to win."
+    player.page.locator("#review-slider").press("End")
+    assert (
+        player.page.is_disabled("#review-play") and player.page.locator(".card.down").count() == 0
+    )
+    player.page.click("#review-close")
+    assert (player.ask("game.moves"), player.screen_matches_state()) == (0, True)
+
+
+def test_a_win_offers_a_review_whose_replay_is_not_counted_again(visit):
+    player = visit(DEAL)
+    player.play_hints()
+    player.page.click("#win-review")
+    assert reviewing(player)[0] == "This game was won, so no move lost it."
+    before = records(player)
+    player.page.keyboard.press("ArrowLeft")
+    player.page.click("#review-play")
+    player.until("game.won")
+    assert records(player) == before
+
+
+def test_a_bad_link_names_its_move_and_a_game_without_a_record_says_so(visit):
+    player = visit("?deal=7&moves=ASF-<b>9-7C3")
+    assert reviewing(player) == (
+        "Move 2 of this link, “<b>9”, cannot be played, so the review ends before it.",
+        "0/1",
+    )
+    player.page.keyboard.press("Escape")
+    player.load(NEAR_WIN)
+    player.ask("game.logComplete = false")
+    from_menu(player, "#btn-review")
+    player.until("document.getElementById('message').textContent.includes('not recorded')")

@@ -1,0 +1,77 @@
+"""A game as a deal and moves, or as a link that site/js/page/coach/record.js reads."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from yukon_module.errors import OptionError, YukonError
+from yukon_module.game.deal import deal, parse_deal_number
+from yukon_module.game.engine import IllegalMoveError, play
+from yukon_module.game.notation import format_move, parse_move, plain
+from yukon_module.game.position import Move
+from yukon_module.game.rules import Rules
+from yukon_module.generating.rules_file import load_rules, preset_names
+
+MOST_MOVES = 2000
+
+
+class PlayedGame(NamedTuple):
+    rules: Rules
+    deal: int
+    moves: list[Move]
+
+    def link(self, site: str) -> str:
+        """`site` is the page's address, whose other parameters stay."""
+        address = urlsplit(site)
+        query = dict(parse_qsl(address.query))
+        query |= {} if self.rules.id == "yukon" else {"game": self.rules.id}
+        moves = "-".join(format_move(move).replace(">", "") for move in self.moves)
+        return address._replace(
+            query=urlencode(query | {"deal": self.deal, "moves": moves})
+        ).geturl()
+
+
+def read_game(text: str, chosen: Rules | None) -> PlayedGame:
+    """Unless rules were chosen, they are the preset's that a link names, or else Yukon's."""
+    if re.search(r"\b(deal|moves)=|://", text):
+        # Mail wraps a long link, and puts it in brackets or before a full stop.
+        link = re.sub(r"\s", "", text).replace("&amp;", "&").rstrip(">)\"'.")
+        query = dict(parse_qsl(link.split("#")[0].split("?")[-1], keep_blank_values=True))
+        if missing := [name for name in ("deal", "moves") if name not in query]:
+            raise YukonError(f"The link has no {missing[0]}=; copy it from Share in a review.")
+        number, moves = query["deal"], query["moves"]
+        rules = chosen or _preset(query.get("game", "yukon"))
+    else:
+        number, moves = [*text.split(maxsplit=1), "", ""][:2]
+        rules = chosen or Rules()
+    game = PlayedGame(rules, parse_deal_number(number.rstrip(":,")), [])
+    words = re.findall(r"[^-\s,;]+", re.sub(r"\s*(-?>|→)\s*", ">", plain(moves)))
+    if len(words) > MOST_MOVES:
+        raise YukonError(f"There are {len(words)} moves; a review takes {MOST_MOVES} at most.")
+    position = deal(rules, game.deal)
+    for count, word in enumerate(words, 1):
+        try:
+            game.moves.append(parse_move(re.sub(r"(?<=[SHDC])(?=[F\d])", ">", word)))
+            if position.is_won:
+                raise IllegalMoveError
+            position = play(rules, position, game.moves[-1])
+        except YukonError as error:
+            raise YukonError(f"Move {count}: {error}") from error
+        except IllegalMoveError as error:
+            raise OptionError(
+                f"Move {count}, {format_move(game.moves[-1])}, "
+                f"is illegal in {rules.name} deal {game.deal}",
+                "check the move, the deal and the rules",
+                "check the move, the deal and --rules",
+            ) from error
+    return game
+
+
+def _preset(name: str) -> Rules:
+    if name.lower() not in preset_names():
+        raise OptionError(
+            f"The link is to {name[:40]!r}, which is no preset",
+            "give its rules",
+            "give its --rules",
+        )
+    return load_rules(name.lower())

@@ -1,0 +1,62 @@
+"""Moves, hints and reviews in plain English, in the game's own words."""
+
+from yukon_module.game.cards import DECK, Card
+from yukon_module.game.engine import play
+from yukon_module.game.position import Move, Position
+from yukon_module.game.rules import Rules
+from yukon_module.generating.catalogue import load_catalogue
+from yukon_module.solving.coach import Hint, Review
+
+_SYMBOLS = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "T": "10"})
+_CAUSES = {"mistake": "mistake", "luck": "badLuck", "unknown": "unjudged"}
+
+
+def card_name(card: Card) -> str:
+    return str(card).translate(_SYMBOLS)
+
+
+def _say(key: str, **values: object) -> str:
+    return str(load_catalogue("en").texts[key]).format(**values)
+
+
+def move_in_words(position: Position, move: Move) -> str:
+    card = card_name(move.card)
+    if move.to is None:
+        return _say("moveHome", card=card)
+    top = position.columns[move.to].top
+    return (
+        _say("moveOnto", card=card, top=card_name(top)) if top else _say("moveToEmpty", card=card)
+    )
+
+
+def line_in_words(rules: Rules, position: Position, line: list[Move]) -> list[str]:
+    sentences = []
+    for move in line:
+        sentences.append(move_in_words(position, move))
+        position = play(rules, position, move)
+    return sentences
+
+
+def hint_in_words(position: Position, hint: Hint) -> str:
+    if not hint.move:
+        return _say(hint.verdict or "noFairMove")
+    text = move_in_words(position, hint.move)
+    if reason := hint.reason:
+        text += " " + _say(reason.key, card=card_name(DECK[reason.card]), n=reason.column + 1)
+    return text
+
+
+def review_in_words(review: Review) -> str:
+    verdicts = review.verdicts
+    if review.cause and (n := review.losing_move):
+        better = review.better and move_in_words(review.positions[n - 1], review.better)
+        return _say(
+            _CAUSES[review.cause], n=n, card=card_name(review.moves[n - 1].card), move=better
+        )
+    if review.positions[-1].is_won:
+        return _say("wonThroughout")
+    if verdicts[-1] == "lost":
+        return (
+            _say("dealLost") if verdicts[0] == "lost" else _say("lostBy", n=verdicts.index("lost"))
+        )
+    return _say("neverLost" if verdicts[-1] == "won" else "unknown")

@@ -14,7 +14,7 @@ from yukon_module.solving.coach import Coach, Grade
 from yukon_module.solving.solver import Limits
 
 WANTED, TOO_FEW = 16, 3
-MOST_TRIED, MOST_WINNABLE_TRIED = 6000, 400
+MOST_TRIED, MOST_WINNABLE_TRIED = 40000, 400
 AT_ONCE = Limits(nodes=400)
 """The game solves a listed deal while the player waits."""
 

@@ -86,11 +86,12 @@ for (let round = 0, won = 0; round < ROUNDS; round++) {
   won = 0;
 }
 
-const rows = weights.map((weight) => Math.round(UNIT * weight)).join(', ');
+const rows = weights.map((weight) => Math.round(UNIT * weight)).join(',');
 writeFileSync(
   new URL('../generator/runtime/advice/fair/weights.js', import.meta.url),
   `// Written by bench/train.mjs, for the tables of features.js.
 
+// biome-ignore format: one line
 export const WEIGHTS = Int16Array.of(${rows});
 `,
 );

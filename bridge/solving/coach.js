@@ -7,7 +7,8 @@ import { bySolver, choose } from '../../generator/runtime/advice/fair/player.js'
 import { viewOf } from '../../generator/runtime/advice/fair/view.js';
 import { gradeOf } from '../../generator/runtime/advice/grades.js';
 import * as reviewing from '../../generator/runtime/advice/review.js';
-import { playInPlace } from '../../generator/runtime/rules/moves.js';
+import { isLegal, playInPlace } from '../../generator/runtime/rules/moves.js';
+import { DEAL } from '../../generator/runtime/rules/wider/places.js';
 import { decodeLine, encodeLine, positionOf, solverOf } from './positions.js';
 
 /** @typedef {import('./positions.js').Subject} Subject */
@@ -25,7 +26,8 @@ export function hint(given) {
   if (!Array.isArray(win)) return { line: [], verdict: win };
   // Each call stands alone, and first moves of different wins could undo each other for ever.
   const move = nextToCollect(position) ?? bySolver(solver, position, HINT_NODES.option)?.first;
-  return { line: encodeLine(position, [move ?? win[0]]), verdict: 'won' };
+  const canCircle = given.rules.passes === 'unlimited' && isLegal(position, DEAL);
+  return { line: encodeLine(position, [move ?? (canCircle ? DEAL : win[0])]), verdict: 'won' };
 }
 
 /** @param {Subject & {budget: number | null}} given */

@@ -75,6 +75,7 @@ export class Notation {
   respell(step) {
     const { cards, piles } = this;
     if (step === 'collect' || HISTORY_STEPS.includes(step)) return step;
+    if (step === 'deal' && piles.ids.has('stock')) return step;
     const [, verb, name] = /^(tap|empty):(.*)$/.exec(step) ?? [];
     if (verb) {
       const byId = (verb === 'tap' ? cards : piles).byId.get(name);
@@ -82,7 +83,7 @@ export class Notation {
       return byId || isNamed ? `tap:${byId ?? name}` : null;
     }
     const [, card, pile] = /^(.*)>(.*)$/.exec(step) ?? [];
-    if (cards.ids.has(card) && (pile === 'F' || piles.ids.has(pile))) return step;
+    if (cards.ids.has(card) && (pile === 'F' || pile === 'C' || piles.ids.has(pile))) return step;
     const names = [cards.byId.get(card), piles.byId.get(pile)];
     return names.every(Boolean) ? names.join('>') : null;
   }

@@ -92,9 +92,19 @@ export class Session {
     if (step === 'reload') return this.#reload();
     if (this.game.won) return false;
     if (step === 'collect') return this.call('autoCollectStep');
+    if (step === 'deal') return this.#tap('stock');
     if (step.startsWith('tap:')) return this.#tap(step.slice('tap:'.length));
     const [card, pile] = step.split('>');
     return this.#drag(card, pile);
+  }
+
+  /** @param {string} step Whether it would make a move. The game stays as it is. */
+  wouldMove(step) {
+    const [{ moves }, putBack] = [this.game, this.bookmark()];
+    this.perform(step);
+    const hasMoved = this.game.moves > moves;
+    putBack();
+    return hasMoved;
   }
 
   #reload() {
@@ -111,10 +121,11 @@ export class Session {
     return place ? this.call('tap', place.from, place.idx) : false;
   }
 
-  /** @param {string} card @param {string} pile F is the first foundation that takes the card. */
+  /** @param {string} card @param {string} pile F and C are the first foundation or cell that takes it. */
   #drag(card, pile) {
     const place = this.#placeOf(card);
-    const targets = pile === 'F' ? pilesOf(this.game, 'foundation') : [this.#pileNamed(pile)];
+    const kind = { F: 'foundation', C: 'cell' }[pile];
+    const targets = kind ? pilesOf(this.game, kind) : [this.#pileNamed(pile)];
     const to = place && targets.find((to) => to && this.isLegal({ ...place, to }));
     if (to) this.call('drop', place.from, place.idx, to);
     return Boolean(to);

@@ -1,7 +1,7 @@
 // Plays a module of the Yukon family through the host's contract alone, and reports what it shows,
 // for the reference engine to judge.
 
-import { boardOf, loadBoard } from './board.js';
+import { boardOf, loadBoard, pilesOf } from './board.js';
 import { describeError } from './finding.js';
 import { Session } from './session.js';
 import { doing } from './watchdog.js';
@@ -26,7 +26,8 @@ export function* openings({ Cls }, { deals, typed }) {
 /** @param {Session} session */
 function viewOf(session) {
   const { game } = session;
-  const legal = session.legalSteps();
+  const canDeal = pilesOf(game, 'stock').length > 0 && session.wouldMove('deal');
+  const legal = [...session.legalSteps(), ...(canDeal ? ['deal'] : [])];
   const hasMoves = Boolean(session.call('hasMoves'));
   const isWon = Boolean(session.call('isWon'));
   const score = game.score + (isWon ? session.call('winBonus', 60) : 0);

@@ -44,7 +44,13 @@ function targetOf(pile, idx) {
   );
   const corner = getComputedStyle(cardElement(card).querySelector('.corner') ?? table);
   const cornerEnd = 0.04 * box.height + 0.9 * parseFloat(corner.fontSize);
-  const isSqueezed = showing < Math.max(LEAST_STRIP_PX, cornerEnd);
+  const faceUp = pile.cards.filter((each) => each.faceUp);
+  const [firstY, lastY] = [faceUp[0], faceUp[faceUp.length - 1]].map(
+    (it) => boxOf(cardElement(it)).y,
+  );
+  const meanStrip =
+    isInColumn && card !== pile.top ? (lastY - firstY) / (faceUp.length - 1) : showing;
+  const isSqueezed = meanStrip < Math.max(LEAST_STRIP_PX, cornerEnd);
   return (
     point && {
       card: card.id,

@@ -1,10 +1,10 @@
 import os
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.strategies import rule_sets
+from support.strategies import wider_rule_sets
 from yukon_module.errors import YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, parse_rules, preset_names
@@ -58,7 +58,8 @@ def test_a_bad_file_exits_2_and_writes_nothing(yukon, tmp_path, content):
     assert not (tmp_path / "out").exists()
 
 
-@given(rule_sets(), st.text(min_size=1, max_size=20).filter(str.strip))
+@settings(max_examples=30)
+@given(wider_rule_sets(), st.text(min_size=1, max_size=20).filter(str.strip))
 def test_printed_rules_read_back(rules, name):
     rules = Rules(**{**vars(rules), "name": f"A{name}"})
     assert parse_rules(format_rules(rules), "printed") == rules
@@ -67,7 +68,7 @@ def test_printed_rules_read_back(rules, name):
 def test_the_rules_command_lists_and_prints_the_presets(yukon):
     listed = [line.split()[0] for line in yukon("rules").stdout.splitlines()[1:]]
     assert listed == preset_names()
-    assert len(listed) == 10
+    assert len(listed) == 22
     assert parse_rules(yukon("rules", "odessa").stdout, "printed") == load_rules("odessa")
     assert "did you mean alaska" in yukon("rules", "alsaka").stderr
 

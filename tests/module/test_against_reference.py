@@ -1,16 +1,17 @@
 """The generated module in Node, and the Python engine, must agree at every step."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from support.modules import driving
-from support.strategies import rule_sets
+from support.strategies import late_position, wider_rule_sets
 from support.sweeps import sweep
 from yukon_module.checking.rules.comparing import Comparison
-from yukon_module.checking.rules.games import Game
+from yukon_module.checking.rules.games import Game, is_definite
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.engine import legal_moves
 from yukon_module.game.notation import format_move
@@ -23,7 +24,10 @@ DEALS = st.integers(1, MAX_DEAL)
 
 def random_game(data, rules, game):
     for _ in range(40):
-        moves = [format_move(move) for move in legal_moves(rules, game.positions(rules)[-1])]
+        position = game.positions(rules)[-1]
+        moves = [
+            format_move(it) for it in legal_moves(rules, position) if is_definite(position, it)
+        ]
         history = ["undo", "undo", "reload", "reload", "restart"]
         game = replace(game, steps=(*game.steps, data.draw(st.sampled_from(moves * 6 + history))))
     return game
@@ -42,8 +46,9 @@ def driver(either_host):
 
 
 @pytest.mark.parametrize("examples", sweep([10, 60], quick=[10]))
+@pytest.mark.rest_in_full
 def test_random_games_of_yukon(driver, examples):
-    @settings(max_examples=examples)
+    @settings(max_examples=examples, phases=[Phase.generate])
     @given(DEALS, st.data())
     def agree(number, data):
         game = Game(number, start=deal(Rules(), number))
@@ -52,10 +57,10 @@ def test_random_games_of_yukon(driver, examples):
     agree()
 
 
-@pytest.mark.parametrize("examples", sweep([8, 40], quick=[8]))
+@pytest.mark.parametrize("examples", sweep([3, 80], quick=[3]))
 def test_any_rules_from_the_deal_to_the_win(host, examples):
-    @settings(max_examples=examples)
-    @given(rule_sets(), DEALS, st.data())
+    @settings(max_examples=examples, phases=[Phase.generate])
+    @given(wider_rule_sets(), DEALS, st.data())
     def agree(rules, number, data):
         game = Game(number, start=deal(rules, number))
         with NodeSolver(rules) as solver:
@@ -64,5 +69,22 @@ def test_any_rules_from_the_deal_to_the_win(host, examples):
             assert_agree(driver, rules, replace(game, steps=line))
             half_way = replace(game, steps=line[: len(line) * 2 // 3])
             assert_agree(driver, rules, random_game(data, rules, half_way))
+
+    agree()
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("examples", sweep([5, 150], quick=[5]))
+def test_any_rules_near_the_win(host, examples, plain):
+    @settings(max_examples=examples, phases=[Phase.generate])
+    @given(wider_rule_sets(), st.integers(), st.data())
+    def agree(rules, seed, data):
+        random = Random(seed)
+        with NodeSolver(rules) as solver, driving(host, rules, plain=plain) as driver:
+            for _ in range(4):
+                game = Game(1, start=late_position(rules, random), is_restored=True)
+                line = solver.solve(game.start, Limits(nodes=1000)).moves
+                assert_agree(driver, rules, replace(game, steps=tuple(map(format_move, line))))
+            assert_agree(driver, rules, random_game(data, rules, game))
 
     agree()

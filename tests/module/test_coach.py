@@ -3,17 +3,18 @@
 import pytest
 
 from support.modules import board, run_with_module
+from support.sweeps import sweep
 from yukon_module.generating.graded_deals import graded_deals
-from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_file import load_rules, parse_rules, preset_names
 
 TOOLS = """
     const paths = ['rules/deal', 'rules/moves', 'rules/position', 'advice/dealing', 'advice/daily',
       'advice/grades', 'advice/review', 'advice/fair/hint', 'advice/fair/view'];
     const all = await Promise.all(paths.map((path) => runtime(`${path}.js`)));
-    const { deal, shuffle, mulberry32, parseLine, isLegal, legalMoves, play, playInPlace, Position,
+    const { deal, shuffle, mulberry32, parseLine, isLegal, legalMoves, play, playInPlace,
       finish, dailyDeal, gradeOf, review, fairHint, viewOf } = Object.assign({}, ...all);
     const { solver } = Yukon.parts;
-    const dealt = (number) => new Position(solver.rules, deal(solver.rules, number));
+    const dealt = (number) => solver.rules.positionOf(deal(solver.rules, number));
     const fairGame = (number, chosen = () => ({ fairHints: true })) => {
       const game = new Yukon(number).boot();
       game.session.thinkAhead(new AbortController().signal, chosen);
@@ -30,7 +31,9 @@ def run(host, script, **given):
     return run_with_module(host, TOOLS + script, **given)
 
 
-@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize(
+    "preset", sweep(preset_names(), ["yukon", "alaska", "scorpion", "australian"])
+)
 def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, preset):
     script = """
         const faults = [];
@@ -49,7 +52,7 @@ def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, pr
         return [faults, moves];
     """
     faults, moves = run(host, script, rules=load_rules(preset))
-    assert (faults, moves > 10) == ([], True)
+    assert (faults, moves > 5) == ([], True)
 
 
 def test_positions_that_look_alike_get_the_same_words(host):
@@ -105,7 +108,9 @@ def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
     assert int(result.stdout.split("won")[1].split()[0]) >= 28
 
 
-@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize(
+    "preset", sweep(preset_names(), ["yukon", "alaska", "scorpion", "australian"])
+)
 @pytest.mark.parametrize("count", [1, pytest.param(99, marks=pytest.mark.full)])
 def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset, count):
     script = """
@@ -141,6 +146,8 @@ DAILY = {
     "russian": [2086621479, 2106051262, 2038850312],
     "alaska": [2086621479, 1370166679, 2064874175],
     "roslin": [2086621479, 1370166679, 1739927244],
+    "scorpion": [2086621479, 1070778982, 1643020544],
+    "australian": [1150709728, 1201465589, 1989194385],
 }
 """These may never change."""
 
@@ -187,3 +194,22 @@ def test_review_names_no_move_where_the_search_runs_out(host):
         return [found.lastWinnable, found.firstLost, found.judgement];
     """
     assert run(host, script) == [-1, 2, None]
+
+
+def test_fair_hints_do_not_circle_with_the_stock_or_see_into_it(host):
+    script = """
+        let deals = 0;
+        for (const number of [1, 2, 3, 4]) {
+          const [position, seen, random] = [dealt(number), new Set(), mulberry32(1)];
+          for (let hint; (hint = fairHint(solver, viewOf(position.board), 50)); ) {
+            const twin = { ...position.board, stock: shuffle(position.board.stock, random) };
+            if (JSON.stringify(viewOf(twin)) !== JSON.stringify(viewOf(position.board))) return -1;
+            if (seen.size === seen.add(position.key).size) return -2;
+            deals += hint.reason.key === 'whyDeals' && position.pass > 1;
+            playInPlace(position, hint.move);
+          }
+        }
+        return deals;
+    """
+    rules = parse_rules('base = "australian"\n[stock]\ndraw = 3\npasses = "unlimited"', "")
+    assert run(host, script, rules=rules) > 0

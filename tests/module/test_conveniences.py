@@ -117,7 +117,9 @@ def test_collect_leaves_no_safe_card_and_never_costs_the_game_under_any_rules(ho
         parse_position(rules, "KS | KH"),
         *(data.draw(small_positions(rules)) for _ in range(8)),
     ]
-    boards = run_with_module(host, COLLECT, rules=rules, boards=list(map(board_of, starts)))
+    boards = run_with_module(
+        host, COLLECT, rules=rules, boards=[board_of(rules, it) for it in starts]
+    )
     ends = [position_of(rules, each) for each in boards]
     assert not any(map(Pruning(rules).safe_move, ends))
     with NodeSolver(rules) as solver:

@@ -13,9 +13,10 @@ FOLLOW_HINTS = """
       const kind = game.session.kind;
       const seen = new Set();
       while (!game.won) {
-        const key = game.tableau.map((_, i) => game.snapshot().p[4 + i].join()).sort().join('|');
+        const { key } = game.session.position;
         const [hint] = game.hints();
-        if (seen.has(key) || !hint || !game.tap(hint.from, hint.idx)) break;
+        const tap = () => hint.pile ? game.tapEmpty(hint.pile) : game.tap(hint.from, hint.idx);
+        if (seen.has(key) || !hint || !tap()) break;
         seen.add(key);
       }
       return { seed, kind, won: game.won, score: game.score };
@@ -31,7 +32,12 @@ def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host, count):
     }
 
 
-@pytest.mark.parametrize("preset", preset_names()[1:])
+@pytest.mark.parametrize(
+    "preset",
+    sweep(
+        preset_names()[1:], ["russian", "roslin", "wasp", "canberra", "russian-cell", "yukon-kings"]
+    ),
+)
 def test_hints_win_under_every_preset(host, preset):
     games = run_with_module(host, FOLLOW_HINTS, rules=load_rules(preset), seeds=list(range(1, 9)))
     assert {(game["kind"], game["won"]) for game in games} == {("winnable", True)}

@@ -6,7 +6,11 @@ import pytest
 
 from support.playing import MISTAKE
 from yukon_module import deal, load_rules
+from yukon_module.game.engine import play
+from yukon_module.game.notation import parse_position
 from yukon_module.generating.graded_deals import graded_deals
+from yukon_module.generating.rules_file import parse_rules
+from yukon_module.solving.coach import Coach
 
 LINK = f"https://example.org/play/?lang=de&deal=7&moves={MISTAKE}"
 BETTER = "Move 10, 3♠, was a mistake. Better: Move 7♦ onto 8♣."
@@ -103,6 +107,7 @@ def test_deal_says_when_a_game_has_too_few_of_a_grade(yukon, monkeypatch):
 
 
 @pytest.mark.parametrize("player", ["greedy", "fair"])
+@pytest.mark.rest_in_full
 def test_any_players_csv_resumes_and_refuses_other_rules(yukon, tmp_path, player):
     path = tmp_path / "rows.csv"
     options = ["--player", player, "--nodes", 50, "--jobs", 1, "--csv", path]
@@ -117,3 +122,21 @@ def test_any_players_csv_resumes_and_refuses_other_rules(yukon, tmp_path, player
         "another player, budget or game"
         in yukon("survey", 6, *options, "--rules", "russian").stderr
     )
+
+
+@pytest.mark.parametrize("is_fair", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        ('base = "scorpion"', "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S stock: -AS"),
+        ('base = "canberra"\nstock.passes = "unlimited"', "KS stock: -QH -KH -QS waste: JS"),
+    ],
+)
+def test_hints_that_each_stand_alone_do_not_circle_with_a_stock(rules, text, is_fair):
+    rules = parse_rules(rules, "")
+    position = parse_position(rules, text)
+    with Coach(rules) as coach:
+        for _ in range(25):
+            if not position.is_won:
+                position = play(rules, position, coach.hint(position, is_fair=is_fair).move)
+    assert position.is_won

@@ -61,6 +61,7 @@ def test_the_fast_solver_decides_every_known_deal(fast):
 @pytest.mark.parametrize(
     ("last", "most_undecided"), [(10, 2), pytest.param(500, 75, marks=pytest.mark.full)]
 )
+@pytest.mark.full
 def test_the_reference_solver_agrees_with_the_known_verdicts(last, most_undecided):
     assert len(undecided_among(PythonSolver(YUKON), range(1, last + 1), 3000)) <= most_undecided
 

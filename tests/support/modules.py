@@ -39,7 +39,7 @@ const heard = (game) => {
 
 
 def board(text, rules=None):
-    return board_of(parse_position(rules or Rules(), text))
+    return board_of(rules or Rules(), parse_position(rules or Rules(), text))
 
 
 def run_with_module(host, body, *, rules=None, lang="en", plain=False, **given):
@@ -64,10 +64,10 @@ def run_with_module(host, body, *, rules=None, lang="en", plain=False, **given):
 
 
 @contextmanager
-def driving(host, rules):
+def driving(host, rules, plain=False):
     with tempfile.TemporaryDirectory() as folder:
         games = Path(folder).resolve() / "js" / "games"
-        write_files(games, module_files(rules))
+        write_files(games, module_files(rules, plain=plain))
         with Driver(Subject(games / f"{rules.id}.js", "module", host, rules, ())) as driver:
             assert driver.load().findings == []
             yield driver

@@ -1,5 +1,7 @@
 """Playing a table in Chromium, on the page or in a collection, as a person would."""
 
+import time
+
 from support.known import ROOT
 from support.modules import board
 from yukon_module.game.cards import DECK
@@ -87,6 +89,14 @@ class Player:
 
     def tap(self, card):
         self.page.touchscreen.tap(*self.point(card))
+
+    def double_tap(self, point):
+        """With its own times, so that a busy machine cannot part the taps."""
+        start = time.time()
+        for count, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            touches = [{"x": point[0], "y": point[1]}] * (kind == "touchStart")
+            event = {"type": kind, "touchPoints": touches, "timestamp": start + 0.05 * count}
+            self._devtools.send("Input.dispatchTouchEvent", event)
 
     def box(self, selector):
         self.settle()

@@ -1,20 +1,23 @@
 """Hypothesis strategies for rule sets and positions."""
 
+from dataclasses import replace
 from typing import get_args
 
 from hypothesis import strategies as st
 
 from yukon_module.game.cards import SUITS, Card
+from yukon_module.game.engine import counted
+from yukon_module.game.parts.runs import Runs
 from yukon_module.game.position import Column, Position
-from yukon_module.game.rules import Build, Direction, Empty, Rules
+from yukon_module.game.rules import Build, Direction, Empty, Goal, Rules, Stock
 
 
 @st.composite
-def rule_sets(draw):
-    """Any valid rules: every key free, with 4 to 10 columns."""
+def rule_sets(draw, dealt=52):
+    """Any valid rules with no cells, stock, runs or second deck."""
     count = draw(st.integers(4, 10))
-    cuts = sorted(draw(st.sets(st.integers(1, 51), min_size=count - 1, max_size=count - 1)))
-    sizes = [end - start for start, end in zip([0, *cuts], [*cuts, 52], strict=True)]
+    cuts = sorted(draw(st.sets(st.integers(1, dealt - 1), min_size=count - 1, max_size=count - 1)))
+    sizes = [end - start for start, end in zip([0, *cuts], [*cuts, dealt], strict=True)]
     face_down = [draw(st.integers(0, min(size - 1, 8))) for size in sizes]
     return Rules(
         id="drawn",
@@ -27,7 +30,71 @@ def rule_sets(draw):
         take_back=draw(st.booleans()),
         foundation_points=draw(st.integers(0, 50)),
         reveal_points=draw(st.integers(0, 50)),
+        wrap=draw(st.booleans()),
+        start_points=draw(st.integers(-52, 52)),
     )
+
+
+@st.composite
+def wider_rule_sets(draw):
+    """Any valid rules: every key free."""
+    decks, cells = draw(st.integers(1, 2)), draw(st.sampled_from([0, 0, 0, 1, 2, 3, 4]))
+    cells_dealt = cells > 0 and draw(st.booleans())
+    stock, goal = (draw(st.sampled_from(get_args(each))) for each in (Stock, Goal))
+    left = 0 if stock == "none" else draw(st.integers(1, 30))
+    rules = draw(rule_sets(52 * decks - cells * cells_dealt - left))
+    return replace(
+        rules,
+        decks=decks,
+        cells=cells,
+        cells_dealt=cells_dealt,
+        cells_refill=not cells_dealt or draw(st.booleans()),
+        stock=stock,
+        draw=draw(st.sampled_from([1, 3])) if stock == "waste" else 1,
+        passes=draw(st.sampled_from([1, 2, 3, "unlimited"])) if stock == "waste" else 1,
+        goal=goal,
+        take_back=rules.take_back and goal == "cards",
+    )
+
+
+def late_position(rules, random):
+    """A few cards from a win, or a few cuts from finished runs, with some in each other pile."""
+    columns = [[] for _ in range(rules.column_count)]
+    if rules.goal == "cards":
+        lowest = {
+            (suit, copy): random.randint(10 + rules.decks, 14) - random.randrange(3)
+            for suit in SUITS
+            for copy in (0, 1)
+        }
+        cards = [card for card in rules.cards if card.rank >= lowest[card.suit, card.copy]]
+        for card in random.sample(cards, len(cards)):
+            random.choice(columns[: random.randint(2, len(columns))]).append(card)
+    else:
+        shift = int(rules.build != "same-suit")
+        runs = [
+            [Card("SHCD"[(first + shift * rank) % 4], rank, copy) for rank in range(13, 0, -1)]
+            for copy in range(rules.decks)
+            for first in range(4)
+        ]
+        for index, run in enumerate(runs[: random.randint(1, 2)] if rules.goal == "runs" else runs):
+            columns[index % len(columns)] += run
+        for _ in range(random.randint(3, 8)):
+            source, target = random.sample(columns, 2)
+            start = random.randint(0, len(source))
+            end = random.choice([start + 1, start + 3, len(source)])
+            target += source[start:end]
+            del source[start:end]
+
+    def take(most):
+        piles = [random.choice(columns) for _ in range(random.randint(0, most))]
+        return tuple(pile.pop(random.randrange(len(pile))) for pile in piles if pile)
+
+    cells = frozenset(take(rules.cells))
+    stock, waste = take(8 * (rules.stock != "none")), take(4 * (rules.stock == "waste"))
+    cuts = [random.choice([0, random.randrange(min(len(cards), 4) or 1)]) for cards in columns]
+    laid = (Column(tuple(it[:cut]), tuple(it[cut:])) for it, cut in zip(columns, cuts, strict=True))
+    position = counted(rules, Position(tuple(laid), (), cells, stock, waste))
+    return Runs(rules).without_runs(position) if rules.goal == "runs" else position
 
 
 @st.composite

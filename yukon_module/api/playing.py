@@ -51,6 +51,8 @@ class Position:
 
     def play(self, *moves: str) -> "Position":
         """The position after the moves. This one stays as it is."""
+        if not all(isinstance(move, str) for move in moves):
+            raise YukonError("Each move must be a text of its own; give a list as play(*moves).")
         position = self
         for move in map(notation.parse_move, moves):
             if (text := notation.format_move(move)) not in position.legal_moves():
@@ -89,6 +91,8 @@ def solve(
     engine: Literal["js", "python"] = "js",
 ) -> Solution:
     """Won, lost, or unknown within the budget, which is 10 s if none is given."""
+    if not isinstance(position, Position):
+        raise YukonError(f"{position!r:.40} is no Position; make one with deal or parse_position.")
     if engine not in list(Engine):
         raise YukonError(f"There is no engine {engine!r}; choose {' or '.join(Engine)}.")
     limits = limits_of(nodes, seconds, memory, pruning, _USUAL_SECONDS)

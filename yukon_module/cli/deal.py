@@ -10,7 +10,9 @@ from rich.text import Text
 from yukon_module import Position, YukonError, deal, load_rules
 from yukon_module.cli.options import JsonOption, RulesOption
 from yukon_module.cli.output import err, out, print_json
+from yukon_module.game.deal import deal as deal_cards
 from yukon_module.game.deal import parse_deal_number
+from yukon_module.game.notation import format_other_piles
 from yukon_module.solving.coach import Coach
 
 
@@ -49,17 +51,20 @@ def deal_command(
         err.print(f"This deal is {grade}. To find the next, give {deal_number + 1} as N.")
     out.print(f"{game.name}, deal {deal_number}\n")
     out.print(_draw(position))
+    for pile in format_other_piles(deal_cards(game, deal_number)):
+        out.print(f"\n{pile}")
 
 
 def _draw(position: Position) -> Text:
-    columns = [_cells(number, column) for number, column in enumerate(position.columns, 1)]
-    rows = [Text("  ").join(row) for row in zip_longest(*columns, fillvalue=Text("   "))]
+    width = 3 if position.rules.decks == 1 else 5
+    columns = [_cells(number, column, width) for number, column in enumerate(position.columns, 1)]
+    rows = [Text("  ").join(row) for row in zip_longest(*columns, fillvalue=Text(" " * width))]
     for row in rows:
         row.rstrip()
     return Text("\n").join(rows)
 
 
-def _cells(number: int, column: tuple[str, ...]) -> list[Text]:
-    styles = ("dim" if card[0] == "-" else "red" if card[-1] in "HD" else "" for card in column)
-    cards = (Text(f"{card:>3}", style) for card, style in zip(column, styles, strict=True))
-    return [Text(f"{number:>3}", "bold"), *cards]
+def _cells(number: int, column: tuple[str, ...], width: int) -> list[Text]:
+    styles = ("dim" if card[0] == "-" else "red" if card[1] in "HD" else "" for card in column)
+    cards = (Text(f"{card:>{width}}", style) for card, style in zip(column, styles, strict=True))
+    return [Text(f"{number:>{width}}", "bold"), *cards]

@@ -30,8 +30,18 @@ def rules_command(
 
 
 def _list_presets() -> None:
-    row = "{:15}{:18}{:12}{:7}{:9}{}".format
-    out.print(row("id", "build", "direction", "empty", "columns", "face down"), style="bold")
+    row = "{:18}{:18}{:12}{:7}{:9}{}".format
+    out.print(row("id", "build", "direction", "empty", "columns", "more"), style="bold")
     for rules in map(load_rules, preset_names()):
-        counts = (str(rules.column_count), sum(rules.face_down))
-        out.print(row(rules.id, rules.build, rules.direction, rules.empty, *counts))
+        more = {
+            "2 decks": rules.decks == 2,
+            f"{rules.cells} cells": rules.cells,
+            "stock": rules.stock != "none",
+            rules.goal: rules.goal != "cards",
+        }
+        listed = ", ".join(filter(more.get, more))
+        out.print(
+            row(
+                rules.id, rules.build, rules.direction, rules.empty, str(rules.column_count), listed
+            ).rstrip()
+        )

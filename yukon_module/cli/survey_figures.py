@@ -18,7 +18,7 @@ def print_solver_figures(rules: Rules, tally: Tally, as_json: bool) -> None:
         figures = {**counts, "intervals": intervals, "ms": times}
         print_json({"rules": rules.id, "deals": tally.deals, **figures})
         return
-    out.print(f"{rules.name}, {tally.deals:,} deals", style="bold")
+    out.print(f"{rules.name}, {tally.deals:,} deal{'s' * (tally.deals != 1)}", style="bold")
     for verdict, count in counts.items():
         low, high = intervals[verdict]
         share = count / tally.deals

@@ -23,8 +23,8 @@ def mulberry32(seed: int) -> Iterator[int]:
         yield mixed ^ mixed >> 14
 
 
-def shuffled_deck(seed: int) -> list[Card]:
-    deck = list(DECK)
+def shuffled_deck(seed: int, cards: tuple[Card, ...] = DECK) -> list[Card]:
+    deck = list(cards)
     for last, number in zip(range(len(deck) - 1, 0, -1), mulberry32(seed), strict=False):
         other = number * (last + 1) // _WORD
         deck[last], deck[other] = deck[other], deck[last]
@@ -32,13 +32,15 @@ def shuffled_deck(seed: int) -> list[Card]:
 
 
 def deal(rules: Rules, number: int) -> Position:
-    deck = shuffled_deck(number)
+    deck = shuffled_deck(number, rules.cards)
 
     def take(count: int) -> tuple[Card, ...]:
         return tuple(deck.pop() for _ in range(count))
 
     sizes = zip(rules.face_down, rules.face_up, strict=True)
-    return Position.of(Column(take(down), take(up)) for down, up in sizes)
+    columns = tuple(Column(take(down), take(up)) for down, up in sizes)
+    cells = frozenset(take(rules.cells * rules.cells_dealt))
+    return Position(columns, (0,) * 4 * rules.decks, cells, tuple(deck))
 
 
 def parse_deal_number(text: str, decimal_mark: str = ".") -> int:

@@ -1,11 +1,16 @@
 """The reference engine: what is legal, what a move does, and what it scores."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 
-from yukon_module.game.cards import DECK, SUITS, Card
-from yukon_module.game.position import Column, Move, Position
+from yukon_module.game.cards import Card
+from yukon_module.game.parts import parts_of
+from yukon_module.game.parts.part import Part
+from yukon_module.game.position import DEAL, Move, Position
 from yukon_module.game.rules import Rules
+
+_Source = int | Part
+"""The index of a column, or the part that offers the card."""
 
 
 class IllegalMoveError(ValueError):
@@ -13,50 +18,55 @@ class IllegalMoveError(ValueError):
 
 
 def legal_moves(rules: Rules, position: Position) -> list[Move]:
-    """Columns left to right, cards bottom to top, home before the columns; take-backs last."""
-    fitting = _cards_fitting_on(rules)
+    """Columns left to right, cards bottom to top, home before the columns; then the other piles."""
+    parts, fitting = parts_of(rules), _cards_fitting_on(rules)
     places: dict[Card, list[int]] = {}
     for to, column in enumerate(position.columns):
         for card in fitting[column.top]:
             places.setdefault(card, []).append(to)
-    tops = [column.top for column in position.columns]
-    moves = []
-    for source, card in _movable_cards(rules, position):
-        if source is not None and card == tops[source] and _is_next_home(position, card):
-            moves.append(Move(card, None))
+    tops = {column.top for column in position.columns}
+    moves: list[Move] = []
+    for source, card in _movable_cards(parts, position):
+        if card in tops or isinstance(source, Part):
+            for part in reversed(parts):
+                moves += part.places_for(position, card, source)
         if card in places:
             moves += [Move(card, to) for to in places[card] if to != source]
-    return moves
-
-
-def _is_legal(rules: Rules, position: Position, source: int | None, move: Move) -> bool:
-    card, to = move
-    if source is None and not (rules.take_back and card.rank == position.home_rank(card.suit)):
-        return False
-    if to is None:
-        on_top = source is not None and position.columns[source].top == card
-        return on_top and _is_next_home(position, card)
-    in_range = 0 <= to < len(position.columns)
-    return in_range and to != source and rules.fits(card, position.columns[to].top)
+    return moves + [DEAL for part in parts if part.can_deal(position)]
 
 
 def play(rules: Rules, position: Position, move: Move) -> Position:
     """The position after the move, with any uncovered card turned. Refuses an illegal move."""
-    card, to = move
-    source = column_of(position, card)
-    if not _is_legal(rules, position, source, move):
-        raise IllegalMoveError(f"{card} cannot make that move")
-    columns, home = list(position.columns), list(position.home)
+    parts = parts_of(rules)
+    if move != DEAL:
+        position = _moved(rules, position, move)
+    elif not any(part.can_deal(position) for part in parts):
+        raise IllegalMoveError("There is nothing to deal")
+    for part in parts:
+        position = part.after(position, move)
+    return position
+
+
+def _moved(rules: Rules, position: Position, move: Move) -> Position:
+    (card, to), parts, columns = move, parts_of(rules), list(position.columns)
+    source: _Source | None = column_of(position, card)
     block: tuple[Card, ...] = (card,)
-    if source is None:
-        home[SUITS.index(card.suit)] -= 1
+    if isinstance(source, int):
+        index = columns[source].face_up.index(card)
+        block, columns[source] = columns[source].face_up[index:], columns[source].under(index)
     else:
-        columns[source], block = _lift(columns[source], card)
-    if to is None:
-        home[SUITS.index(card.suit)] += 1
+        source = next((part for part in parts if card in part.offers(position)), None)
+    if to is None or to < 0:
+        is_taken = any(move in part.places_for(position, card, source) for part in parts)
+        is_legal = is_taken and len(block) == 1
     else:
-        columns[to] = Column(columns[to].face_down, columns[to].face_up + block)
-    return Position(tuple(columns), tuple(home))
+        is_legal = to < len(columns) and to != source and rules.fits(card, columns[to].top)
+    if source is None or not is_legal:
+        raise IllegalMoveError(f"{card} cannot make that move")
+    if to is not None and to >= 0:
+        columns[to] = columns[to].with_block(block)
+    position = position._replace(columns=tuple(columns))
+    return source.without(position, card) if isinstance(source, Part) else position
 
 
 def replay(rules: Rules, position: Position, line: Iterable[Move]) -> Position:
@@ -65,14 +75,27 @@ def replay(rules: Rules, position: Position, line: Iterable[Move]) -> Position:
     return position
 
 
+def counted(rules: Rules, position: Position) -> Position:
+    """The position in which every card that it does not hold is home."""
+    return parts_of(rules)[-1].counted(position)
+
+
+def key_of(rules: Rules, position: Position) -> Hashable:
+    """Column order makes no difference, unless a stock is to be dealt on them."""
+    is_ordered = rules.stock == "columns" and position.stock
+    columns = position.columns if is_ordered else frozenset(position.columns)
+    return (columns, *position[2:]) if rules.is_wider else columns
+
+
 def score(rules: Rules, start: Position, position: Position) -> int:
     """The points earned between two positions of one game. The route makes no difference."""
-    brought_home = sum(position.home) - sum(start.home)
+    brought_home = sum(position.home) - sum(start.home) if rules.foundation_count else 0
     turned = face_down_count(start) - face_down_count(position)
     return brought_home * rules.foundation_points + turned * rules.reveal_points
 
 
 def face_down_count(position: Position) -> int:
+    """In the columns."""
     return sum(len(column.face_down) for column in position.columns)
 
 
@@ -84,29 +107,16 @@ def column_of(position: Position, card: Card) -> int | None:
     return None
 
 
-def _movable_cards(rules: Rules, position: Position) -> Iterator[tuple[int | None, Card]]:
+def _movable_cards(parts: Iterable[Part], position: Position) -> Iterator[tuple[_Source, Card]]:
     for index, column in enumerate(position.columns):
         for card in column.face_up:
             yield index, card
-    if rules.take_back:
-        for suit, rank in zip(SUITS, position.home, strict=True):
-            if rank:
-                yield None, Card(suit, rank)
+    for part in parts:
+        for card in part.offers(position):
+            yield part, card
 
 
 @lru_cache(maxsize=16)
 def _cards_fitting_on(rules: Rules) -> dict[Card | None, list[Card]]:
-    return {top: [card for card in DECK if rules.fits(card, top)] for top in (*DECK, None)}
-
-
-def _is_next_home(position: Position, card: Card) -> bool:
-    return card.rank == position.home_rank(card.suit) + 1
-
-
-def _lift(column: Column, card: Card) -> tuple[Column, tuple[Card, ...]]:
-    """What stays behind, and the block."""
-    index = column.face_up.index(card)
-    block = column.face_up[index:]
-    if index == 0:
-        return Column(column.face_down[:-1], column.face_down[-1:]), block
-    return Column(column.face_down, column.face_up[:index]), block
+    cards = rules.cards
+    return {top: [card for card in cards if rules.fits(card, top)] for top in (*cards, None)}

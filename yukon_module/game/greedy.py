@@ -1,7 +1,7 @@
 """The greedy player: a baseline that looks no further than one move."""
 
 from yukon_module.game.engine import legal_moves, play
-from yukon_module.game.position import Move, Position
+from yukon_module.game.position import DEAL, Move, Position
 from yukon_module.game.rules import Rules
 
 
@@ -14,13 +14,18 @@ def play_greedily(rules: Rules, position: Position) -> tuple[Position, int]:
 
 
 def _greedy_move(rules: Rules, position: Position) -> Move | None:
-    """The first move home, else the first that turns a card or puts a whole column on a card."""
+    """The first move home, else the first that turns a card or puts a whole column on a card.
+
+    With none of those, it plays the waste's card to a column, or deals while the stock lasts.
+    """
     moves = legal_moves(rules, position)
     if home := next((move for move in moves if move.to is None), None):
         return home
     lowest_face_up = {column.face_up[0]: column for column in position.columns if column.face_up}
-    for move in moves:
+    to_columns = [(move, move.to) for move in moves if move.to is not None and move.to >= 0]
+    for move, to in to_columns:
         source = lowest_face_up.get(move.card)
-        if source and move.to is not None and (source.face_down or position.columns[move.to].top):
+        if source and (source.face_down or position.columns[to].top):
             return move
-    return None
+    from_waste = (move for move, _ in to_columns if move.card in position.waste)
+    return next(from_waste, DEAL if position.stock else None)

@@ -2,52 +2,79 @@
 
 import re
 import unicodedata
-from collections import Counter
 from functools import lru_cache
 
 from yukon_module.errors import OptionError, YukonError
-from yukon_module.game.cards import DECK, KING, RANK_LETTERS, Card
-from yukon_module.game.position import Column, Move, Position
+from yukon_module.game.cards import RANK_LETTERS, Card
+from yukon_module.game.position import CELL, DEAL, Column, Move, Position
 from yukon_module.game.rules import Rules
+from yukon_module.game.validity import OtherPiles, checked
 
 # Suit symbols and typographic dashes become plain; invisible marks go.
 _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧−–—‐", "SHDCSHDC----", "\ufeff\ufe0e\ufe0f\u200b")
 
+_PILE_LABEL = re.compile(r"\b(?:FREE ?)?(CELL|STOCK|WASTE|PASS)S?\s*:")
+_PLACES = {"F": None, "C": CELL}
+
 
 @lru_cache(maxsize=256)
 def parse_card(text: str) -> Card:
-    match = re.fullmatch(r"([A2-9TJQK])([SHDC])", plain(text).replace("10", "T"))
+    match = re.fullmatch(r"([A2-9TJQK])([SHDC])(#[12])?", plain(text).replace("10", "T"))
     if not match:
         raise YukonError(f"{text[:20]!r} is not a card; write rank and suit, as in AS, 10H or QD.")
-    return Card(match[2], RANK_LETTERS.index(match[1]) + 1)
+    return Card(match[2], RANK_LETTERS.index(match[1]) + 1, int(match[3] == "#2"))
 
 
 def format_move(move: Move) -> str:
-    return f"{move.card}>{'F' if move.to is None else move.to + 1}"
+    if move == DEAL:
+        return "deal"
+    return f"{move.card}>{'F' if move.to is None else 'C' if move.to == CELL else move.to + 1}"
 
 
 def parse_move(text: str) -> Move:
-    match = re.fullmatch(r"(\S+)\s*>\s*(F|[1-9][0-9]?)", plain(text).strip())
+    if plain(text).strip() == "DEAL":
+        return DEAL
+    match = re.fullmatch(r"(\S+)\s*>\s*([FC]|[1-9][0-9]?)", plain(text).strip())
     if not match:
-        raise YukonError(f"{text[:20]!r} is not a move; write it as in AD>3 or AD>F.")
-    return Move(parse_card(match[1]), None if match[2] == "F" else int(match[2]) - 1)
+        raise YukonError(f"{text[:20]!r} is not a move; write it as in AD>3, AD>F, AD>C or deal.")
+    return Move(
+        parse_card(match[1]), int(match[2]) - 1 if match[2].isdigit() else _PLACES[match[2]]
+    )
 
 
 def format_column(column: Column) -> tuple[str, ...]:
     return (*(f"-{card}" for card in column.face_down), *map(str, column.face_up))
 
 
+def format_other_piles(position: Position) -> list[str]:
+    """Such as "stock: -7H -2C", for each that has something to say."""
+    piles = {
+        "cells": [str(card) for card in sorted(position.cells)],
+        "stock": [f"-{card}" for card in position.stock],
+        "waste": [str(card) for card in position.waste],
+        "pass": [str(position.pass_number)] if position.pass_number > 1 else [],
+    }
+    return [f"{label}: {' '.join(words)}" for label, words in piles.items() if words]
+
+
 def format_position(position: Position) -> str:
     words = [word for column in position.columns for word in (*format_column(column), "|")]
-    return " ".join(words[:-1])
+    return " ".join(words[:-1] + format_other_piles(position))
+
+
+def split_other_piles(text: str) -> tuple[str, str]:
+    """The columns, and the labelled piles that follow them. The text must be plain."""
+    label = _PILE_LABEL.search(text)
+    return (text[: label.start()], text[label.start() :]) if label else (text, "")
 
 
 def parse_position(rules: Rules, text: str) -> Position:
     """A valid position with the rules' number of columns; those left out are empty."""
-    parts = _split_columns(plain(text), rules.column_count)
+    text, others = split_other_piles(plain(text))
+    parts = _split_columns(text if text.strip() or not others else "|", rules.column_count)
     columns = [_parse_column(number, part) for number, part in enumerate(parts, 1)]
-    _check_cards([card for column in columns for card in column.cards])
-    return Position.of(columns + [Column()] * (rules.column_count - len(columns)))
+    columns += [Column()] * (rules.column_count - len(columns))
+    return checked(rules, tuple(columns), _parse_other_piles(others))
 
 
 def plain(text: str) -> str:
@@ -92,17 +119,19 @@ def _parse_column(number: int, text: str) -> Column:
     return Column(tuple(face_down), tuple(face_up))
 
 
-def _check_cards(cards: list[Card]) -> None:
-    if repeated := [card for card, count in Counter(cards).items() if count > 1]:
-        raise YukonError(f"The position lists {_listed(repeated)} more than once; keep one.")
-    lowest = {card.suit: card.rank for card in sorted(cards, reverse=True)}
-    missing = [c for c in DECK if c.rank > lowest.get(c.suit, KING) and c not in cards]
-    if missing:
-        raise YukonError(
-            f"The position is missing {_listed(missing)}, which cannot be on a foundation while "
-            "a lower card of the suit is in a column; add what is missing."
-        )
-
-
-def _listed(cards: list[Card]) -> str:
-    return ", ".join(map(str, cards))
+def _parse_other_piles(text: str) -> OtherPiles:
+    _, *pairs = _PILE_LABEL.split(text)
+    piles: dict[str, list[str]] = {}
+    for label, listed in zip(pairs[::2], pairs[1::2], strict=True):
+        if label in piles:
+            raise YukonError(f"The position has {label.lower()}: twice; keep one.")
+        if "|" in listed:
+            raise YukonError(f"A column follows {label.lower()}:; list the columns first.")
+        piles[label] = re.findall(r"[^-<>\s,;]+", listed)
+    cells, stock, waste = (
+        tuple(map(parse_card, piles.get(label, ()))) for label in ("CELL", "STOCK", "WASTE")
+    )
+    number = " ".join(piles.get("PASS", "1"))
+    if not re.fullmatch(r"[1-9][0-9]{0,3}", number):
+        raise YukonError(f"The pass is {number[:20]!r}; give a whole number from 1.")
+    return OtherPiles(cells, stock, waste, int(number))

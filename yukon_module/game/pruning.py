@@ -1,4 +1,4 @@
-"""The reference solver's two pruning rules.
+"""The reference solver's two pruning rules, for one deck with no cells, stock or runs.
 
 Their arguments are in generator/runtime/solver: safe-moves.js and general/relaxation.js.
 """
@@ -70,7 +70,7 @@ class Pruning:
         found, new = set[Card](), {card}
         while new:
             found |= new
-            below = {Card(suit, rank - 1) for suit, rank in new if rank > ACE}
+            below = {Card(suit, rank - 1) for suit, rank, _ in new if rank > ACE}
             new = below.union(*map(self._children, new)) - found
         return found - {card}
 

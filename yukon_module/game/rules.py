@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from yukon_module.game.cards import KING, Card
+from yukon_module.game.cards import ACE, DECK, KING, TWO_DECKS, Card
 
 Build = Literal["alternate-colour", "same-suit", "other-suit", "any-suit"]
 Direction = Literal["down", "up-or-down"]
 Empty = Literal["king", "any"]
+Stock = Literal["none", "columns", "waste"]
+Goal = Literal["cards", "runs", "runs-in-place"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,34 @@ class Rules:
     take_back: bool = False
     foundation_points: int = 10
     reveal_points: int = 5
+    decks: int = 1
+    wrap: bool = False
+    cells: int = 0
+    cells_dealt: bool = False
+    cells_refill: bool = True
+    stock: Stock = "none"
+    draw: int = 1
+    passes: int | Literal["unlimited"] = 1
+    goal: Goal = "cards"
+    start_points: int = 0
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return TWO_DECKS[: len(DECK) * self.decks]
+
+    @property
+    def foundation_count(self) -> int:
+        return 0 if self.goal == "runs-in-place" else 4 * self.decks
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards the deal leaves over."""
+        return len(self.cards) - sum(self.face_down + self.face_up) - self.cells * self.cells_dealt
+
+    @property
+    def is_wider(self) -> bool:
+        """Whether it has more than columns and four foundations that take single cards."""
+        return (self.decks, self.cells, self.stock, self.goal) != (1, 0, "none", "cards")
 
     @property
     def column_count(self) -> int:
@@ -37,7 +67,10 @@ class Rules:
         if top is None:
             return self.empty == "any" or card.rank == KING
         steps = (1, -1) if self.direction == "up-or-down" else (1,)
-        if top.rank - card.rank not in steps:
+        step = top.rank - card.rank
+        if self.wrap and {top.rank, card.rank} == {ACE, KING}:
+            step = 1 if top.rank == ACE else -1
+        if step not in steps:
             return False
         match self.build:
             case "alternate-colour":

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from yukon_module.game.engine import legal_moves, play
+from yukon_module.game.engine import key_of, legal_moves, play
 from yukon_module.game.position import Column, Move, Position
 from yukon_module.game.pruning import Pruning
 from yukon_module.game.rules import Rules
@@ -30,7 +30,7 @@ class Search:
         self.line: list[Move] = []
         self.nodes = 0
         self._rules, self._pruning = rules, pruning
-        self._seen = {frozenset(position.columns)}
+        self._seen = {key_of(rules, position)}
         self._waiting = defaultdict[int, list[_Node]](list, {0: [_Node(position)]})
         self._added_distance = 0
         self._order = self._in_dives()
@@ -58,10 +58,11 @@ class Search:
         return legal_moves(self._rules, position)
 
     def _add(self, node: _Node) -> None:
-        key = frozenset(node.position.columns)  # Column order makes no difference.
+        key = key_of(self._rules, node.position)
         if key not in self._seen:
             self._seen.add(key)
-            distance = sum(_disorder(column) for column in node.position.columns)
+            columns, _, cells, stock, waste, _ = node.position
+            distance = sum(map(_disorder, columns)) + 5 * (len(cells) + len(stock) + len(waste))
             self._waiting[distance].append(node)
             self._added_distance = min(self._added_distance, distance)
 

@@ -5,19 +5,20 @@ import json
 import re
 import tomllib
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from yukon_module.errors import YukonError
+from yukon_module.game.rules import Rules
 from yukon_module.generating.toml_file import read_toml, shown
 from yukon_module.resources import data_folder
 
 Entry = str | dict[str, str]
 """A text, or its plural forms."""
-SECTIONS = ("rules", "game", "page")
+SECTIONS = ("rules", "game", "wider", "page")
 _LOCALES = data_folder("generator") / "locales"
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
@@ -34,6 +35,11 @@ class Catalogue:
 
     def section(self, name: str) -> dict[str, Entry]:
         return {key: self.texts[key] for key in _shipped("en")[name]}
+
+    def of_table(self, games: Iterable[object]) -> dict[str, Entry]:
+        """What these games say on the table."""
+        is_wider = any(isinstance(game, Rules) and game.is_wider for game in games)
+        return self.section("game") | (self.section("wider") if is_wider else {})
 
     @property
     def is_shipped(self) -> bool:

@@ -18,4 +18,4 @@ def graded_deals(rules: Rules) -> dict[str, list[int]]:
 
 
 def _play_of(rules: Rules) -> Rules:
-    return replace(rules, id="", name="", foundation_points=0, reveal_points=0)
+    return replace(rules, id="", name="", foundation_points=0, reveal_points=0, start_points=0)

@@ -12,6 +12,7 @@ from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.graded_deals import graded_deals
 from yukon_module.generating.javascript import imported_by, needed_by
 from yukon_module.generating.runtime import (
+    rule_parts,
     rule_values,
     runtime_files,
     search_for,
@@ -44,10 +45,10 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
         key: without_markup(entry)
         if isinstance(entry, str)
         else {form: without_markup(entry[form]) for form in entry}
-        for key, entry in (wording.catalogue.section("game") if with_text else {}).items()
+        for key, entry in (wording.catalogue.of_table([rules]) if with_text else {}).items()
     }
     parts = {"search": search_for(rules), "values": rule_values(rules), "text": text}
-    parts["graded"] = graded_deals(rules)
+    parts |= {"graded": graded_deals(rules), "parts": rule_parts(rules)}
     return {
         f"{rules.id}.js": render("full", wording),
         f"{rules.id}/parts.js": render("parts", wording, runtime=path, **parts),

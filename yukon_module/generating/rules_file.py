@@ -8,7 +8,7 @@ from yukon_module.files import read_user_text
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_schema import validate_rules
 from yukon_module.generating.schema import plain_word
-from yukon_module.generating.toml_file import parse_toml
+from yukon_module.generating.toml_file import parse_toml, shown
 from yukon_module.resources import data_folder
 
 MAX_BYTES = 64 * 1024
@@ -27,6 +27,10 @@ def rules_path(name_or_path: str | Path) -> Path:
     if plain_word(text) in preset_names():
         return _PRESETS / f"{plain_word(text)}.toml"
     path = Path(text)
+    if " " in text.strip() and not path.exists():
+        for name in preset_names():
+            if plain_word(load_rules(name).name) == plain_word(text):
+                return rules_path(name)
     if path.suffix in (".js", ".mjs"):
         cause = f"{path} is a game module, not a rules file"
         raise OptionError(
@@ -36,11 +40,19 @@ def rules_path(name_or_path: str | Path) -> Path:
         )
     if path.suffix or len(path.parts) > 1 or path.is_file():
         return path
+    raise YukonError(f"There is no preset or rules file {text!r}; {_presets_near(text)}")
+
+
+def _presets_near(text: str) -> str:
     close = difflib.get_close_matches(plain_word(text), preset_names(), n=1)
-    raise YukonError(
-        f"There is no preset or rules file {text!r}; the presets are {', '.join(preset_names())}"
-        + (f" (did you mean {close[0]}?)" if close else ".")
-    )
+    guess = f" (did you mean {close[0]}?)" if close else "."
+    return f"the presets are {', '.join(preset_names())}{guess}"
+
+
+def _base(name: str) -> Rules:
+    if plain_word(name) not in preset_names():
+        raise YukonError(f"base is {shown(name)}, which is no preset; {_presets_near(name)}")
+    return load_rules(name)
 
 
 def load_rules(name_or_path: str | Path = "yukon") -> Rules:
@@ -56,6 +68,6 @@ def as_rules(rules: Rules | str | Path) -> Rules:
 def parse_rules(text: str, source: str) -> Rules:
     """Valid rules, or an error that starts with `source`."""
     try:
-        return validate_rules(parse_toml(text))
+        return validate_rules(parse_toml(text), _base)
     except YukonError as error:
         raise YukonError(f"{source}: {error}") from error

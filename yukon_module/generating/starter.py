@@ -4,6 +4,7 @@ from pathlib import Path
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder, write_files
+from yukon_module.generating.rules_file import load_rules
 from yukon_module.generating.rules_schema import validate_rules
 from yukon_module.generating.templates import environment
 from yukon_module.resources import data_folder
@@ -13,7 +14,7 @@ _HOST_IDS = ("klondike", "spider", "freecell", "pyramid", "tripeaks")
 
 def write_starter(folder: Path, game_id: str) -> Path:
     """Returns the module's path. No file that is there already is changed."""
-    rules = validate_rules({"id": game_id})
+    rules = validate_rules({"id": game_id}, load_rules)
     if rules.id in _HOST_IDS:
         raise YukonError(f'The host has a game with the id "{rules.id}"; choose another.')
     name = rules.id.replace("-", " ").title()

@@ -9,6 +9,7 @@ import jinja2
 from yukon_module import __version__
 from yukon_module.game.rules import Rules
 from yukon_module.generating.javascript import js_value
+from yukon_module.generating.places import landscape_places, portrait_places
 from yukon_module.generating.rules_template import differences_from_yukon
 from yukon_module.generating.stamp import stamped
 from yukon_module.generating.text import Wording
@@ -18,7 +19,18 @@ from yukon_module.resources import data_folder
 def render(template: str, wording: Wording, **values: object) -> bytes:
     rules = wording.rules
     parts = [
-        environment().get_template(f"rules/{name}.js.jinja").make_module({"rules": rules})
+        environment()
+        .get_template(f"rules/{name}.js.jinja")
+        .make_module(
+            {
+                "rules": rules,
+                "is_plain": template == "plain",
+                "places": {
+                    "portrait": portrait_places(rules),
+                    "landscape": landscape_places(rules),
+                },
+            }
+        )
         for name in _rule_templates(rules)
     ]
 
@@ -46,12 +58,25 @@ def render(template: str, wording: Wording, **values: object) -> bytes:
 
 def _rule_templates(rules: Rules) -> list[str]:
     """One for each rule that the game has."""
-    return [
-        f"build/{rules.build}",
-        f"direction/{rules.direction}",
-        f"empty/{rules.empty}",
-        *(["take-back"] if rules.take_back else []),
-    ]
+    applies = {
+        f"build/{rules.build}": True,
+        f"direction/{rules.direction}{'-wrapping' * rules.wrap}": True,
+        f"empty/{rules.empty}": True,
+        "layout/wider" if rules.is_wider else "layout/columns": True,
+        "cells/any": rules.cells > 0,
+        "cells/dealt": rules.cells_dealt,
+        "cells/refilled" if rules.cells_refill else "cells/not-refilled": rules.cells > 0,
+        "stock/any": rules.stock != "none",
+        f"stock/{rules.stock}": rules.stock != "none",
+        "stock/unlimited" if rules.passes == "unlimited" else "stock/limited": rules.stock
+        == "waste",
+        "take-back": rules.take_back,
+        "goal/foundations": rules.foundation_count > 0,
+        "goal/any-runs": rules.goal != "cards",
+        f"goal/{rules.goal}": True,
+        "start-points": rules.start_points != 0,
+    }
+    return [name for name in applies if applies[name]]
 
 
 @cache
@@ -74,7 +99,7 @@ def meta_of(wording: Wording) -> dict[str, object]:
         "en": html.escape(wording.rules.name),
         "desc": html.escape(wording.description, quote=False),
         "hasScore": True,
-        "hasAutoCollect": True,
+        "hasAutoCollect": wording.rules.goal == "cards",
     }
 
 

@@ -7,7 +7,9 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue, load_catalogue
 from yukon_module.generating.rules_file import load_rules, preset_names
 
-_HELP = ("Tap", "Press", "Hints", "Fair", "Kinds", "Grades")
+_HELP = ("Press", "Hints", "Fair", "Kinds", "Grades")
+_GOALS = {"runs": "goalRuns", "runs-in-place": "goalRunsInPlace"}
+_WITH_RUNS = {"helpTap": "helpTapRuns", "helpHints": "helpHintsRuns"}
 
 
 class Wording:
@@ -31,15 +33,16 @@ class Wording:
     def help_html(self) -> str:
         """How to play, in the tags that the host's own rules text uses."""
         rules = self.rules
-        take_back = "takeBack" if rules.take_back else "noTakeBack"
-        turn = [["turn"]] if any(rules.face_down) else []
-        moves = [["block"], [*self._fit, "noWrap"], [_key("empty", rules.empty)]]
+        playing = ["helpTap", *(["helpStock"] if rules.stock != "none" else [])]
+        playing += [f"help{each}" for each in _HELP]
+        if rules.goal != "cards":
+            playing = [_WITH_RUNS.get(key, key) for key in playing]
         parts = {
-            "goalTitle": [["goal"]],
-            "dealTitle": [["dealHidden" if any(rules.face_down) else "dealOpen"]],
-            "movesTitle": [*moves, ["homeOne"], [take_back], *turn],
-            "scoreTitle": [["scoring", "scoreTakeBack"] if rules.take_back else ["scoring"]],
-            "playTitle": [[f"help{each}"] for each in _HELP],
+            "goalTitle": [[_GOALS.get(rules.goal, "goal" if rules.decks == 1 else "goalTwoDecks")]],
+            "dealTitle": [self._deal],
+            "movesTitle": [keys for keys in self._moves if keys],
+            "scoreTitle": [self._scoring],
+            "playTitle": [[key] for key in playing],
         }
         lines = []
         for title, items in parts.items():
@@ -54,6 +57,52 @@ class Wording:
         return "\n".join(lines)
 
     @property
+    def _deal(self) -> list[str]:
+        rules, is_hidden = self.rules, any(self.rules.face_down)
+        if (rules.decks, rules.stock, rules.cells_dealt) == (1, "none", False):
+            return ["dealHidden" if is_hidden else "dealOpen"]
+        return _those(
+            dealTwoDecks=rules.decks == 2,
+            dealColumns=is_hidden,
+            dealColumnsOpen=not is_hidden,
+            dealCells=rules.cells_dealt,
+            dealStock=rules.stock != "none",
+        )
+
+    @property
+    def _moves(self) -> list[list[str]]:
+        rules, is_waste = self.rules, self.rules.stock == "waste"
+        is_cards = rules.goal == "cards"
+        return [
+            ["block"],
+            [*self._fit, "wrap" if rules.wrap else "noWrap"],
+            [_key("empty", rules.empty)],
+            _those(cells=rules.cells > 0, cellsNoRefill=not rules.cells_refill),
+            _those(
+                stockToColumns=rules.stock == "columns",
+                drawOne=is_waste and rules.draw == 1,
+                drawThree=rules.draw == 3,
+                onePass=is_waste and rules.passes == 1,
+                somePasses=rules.passes not in (1, "unlimited"),
+                unlimitedPasses=rules.passes == "unlimited",
+            ),
+            _those(homeOne=is_cards, runLeaves=rules.goal == "runs"),
+            _those(takeBack=rules.take_back, noTakeBack=is_cards and not rules.take_back),
+            _those(turn=any(rules.face_down)),
+        ]
+
+    @property
+    def _scoring(self) -> list[str]:
+        rules = self.rules
+        return _those(
+            scoreStart=rules.start_points != 0,
+            scoring=rules.foundation_count > 0 and any(rules.face_down),
+            scoreHomeOnly=rules.foundation_count > 0 and not any(rules.face_down),
+            scoreTurnOnly=rules.foundation_count == 0,
+            scoreTakeBack=rules.take_back,
+        )
+
+    @property
     def _fit(self) -> list[str]:
         return [_key("ranks", self.rules.direction), _key("suits", self.rules.build)]
 
@@ -63,11 +112,20 @@ class Wording:
         for name, value in {
             "columns": rules.column_count,
             "hidden": sum(rules.face_down),
+            "dealt": sum(rules.face_down + rules.face_up),
+            "cells": rules.cells,
+            "stock": rules.stock_size,
+            "passes": rules.passes,
+            "start": rules.start_points,
             "foundation": rules.foundation_points,
             "reveal": rules.reveal_points,
         }.items():
             text = text.replace(f"{{{name}}}", str(value))
         return text
+
+
+def _those(**applies: bool) -> list[str]:
+    return [key for key in applies if applies[key]]
 
 
 def _key(prefix: str, choice: str) -> str:

@@ -37,6 +37,7 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
         if (suffix := Path(name).suffix) in shrinkers
     }
     worker = files.pop("sw.js")
+    files["css/sheets.css"] += files.pop("css/coach.css")  # Neither is needed for the first card.
     files |= site.files
     if "icon.png" in files:
         del files["icon.svg"]
@@ -71,7 +72,7 @@ def _files_of(game: Rules | OwnModule, site: Site) -> Mapping[str, bytes]:
 def _text_module(site: Site, catalogue: Catalogue) -> bytes:
     games = (listing_of(game, catalogue) for game in site.games)
     exports = {
-        "TEXT": catalogue.section("game") | catalogue.section("page"),
+        "TEXT": catalogue.of_table(site.games) | catalogue.section("page"),
         "GAMES": [{"id": each.id, "name": each.name, "help": each.help_html} for each in games],
     }
     return "".join(
@@ -83,7 +84,8 @@ def _constants_for_worker(build: str, files: Mapping[str, bytes]) -> bytes:
     # The article around a frame loads embed.js, and that is no part of this page.
     names = sorted(files.keys() - {"embed.js"})
     checksums = {name: hashlib.sha256(files[name]).hexdigest()[:8] for name in names}
-    return f"const BUILD = '{build}';\nconst FILES = {json.dumps(checksums)};\n".encode()
+    listed = json.dumps(checksums, separators=(",", ":"))
+    return f"const BUILD = '{build}';\nconst FILES = {listed};\n".encode()
 
 
 def _web_manifest(site: Site, files: dict[str, bytes]) -> bytes:

@@ -15,7 +15,7 @@ from yukon_module.host.site import Site, listing_of
 from yukon_module.resources import data_folder
 
 TEXT_FOLDER = "js/text/"
-_LATER_SHEETS = ["js/runtime/table/table.css", "css/sheets.css", "css/coach.css"]
+_LATER_SHEETS = ["js/runtime/table/table.css", "css/sheets.css"]
 
 
 def index_html(site: Site, host: Host, files: dict[str, bytes], build: str) -> bytes:
@@ -57,7 +57,7 @@ def index_html(site: Site, host: Host, files: dict[str, bytes], build: str) -> b
         first=first,
         contents=contents,
     )
-    return page.encode()
+    return re.sub(r"\n\s+", "\n", page).encode()
 
 
 def theme_colour(files: Mapping[str, bytes]) -> str:

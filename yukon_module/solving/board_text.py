@@ -6,7 +6,7 @@ import re
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.cards import RANK_LETTERS
 from yukon_module.game.deal import deal, parse_deal_number
-from yukon_module.game.notation import parse_position, plain
+from yukon_module.game.notation import parse_position, plain, split_other_piles
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, preset_names
@@ -14,6 +14,7 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 _COLOUR_CODE_OR_FENCE = re.compile(r"\x1b\[[\d;]*m|^[ \t]*```\w*$", re.MULTILINE)
 _COLUMN_NUMBERS = re.compile(r"^[^\S\n]*1\s+2\s+3\s+4(?:[^\S\n]+\d+)*[^\S\n]*$", re.MULTILINE)
 _FOUNDATIONS = re.compile(r"^\s*FOUND(?:ATION)?S:(.*)\n?", re.MULTILINE)
+_PILES_BEFORE = re.compile(r"(?:\s*(?:(?:FREE ?)?CELLS?|STOCK|WASTE|PASS):.*\n)+")
 _NUMBER = re.compile(r"[#+-]?[\d.,][\d.,'’_\s]*")
 _JSON_REMEDIES = ('write it as in {"deal": 5}', "give what deal --json prints")
 
@@ -65,6 +66,7 @@ def _read_json(text: str) -> tuple[str, str]:
 
 
 def _read_drawing(rules: Rules, text: str) -> Position:
+    text, others = split_other_piles(text)
     heading, *rows = (
         {word.end(): word[0] for word in re.finditer(r"\S+", line.expandtabs())}
         for line in text.split("\n")
@@ -75,7 +77,7 @@ def _read_drawing(rules: Rules, text: str) -> Position:
         columns = [[row[end] for row in rows if end in row] for end in heading]
     else:
         columns = _as_dealt(rules, [list(row.values()) for row in rows])
-    return parse_position(rules, " | ".join(map(" ".join, columns)))
+    return parse_position(rules, " | ".join(map(" ".join, columns)) + f" {others}")
 
 
 def _as_dealt(rules: Rules, rows: list[list[str]]) -> list[list[str]]:
@@ -103,11 +105,15 @@ def _read_columns(rules: Rules, text: str) -> Position:
     """Freecell Solver adds a line for the foundations, one for its cells, and leading colons."""
     text = plain(text)
     stated = " ".join(_FOUNDATIONS.findall(text))
-    text = re.sub(r"(?m)^FREECELLS:[ \t-]*\n", "", _FOUNDATIONS.sub("", text))
+    text = _FOUNDATIONS.sub("", text)
+    # Where each pile has a line of its own, the cells and the like may come first.
+    before = _PILES_BEFORE.match(text)
+    text, others = split_other_piles(f"{text[before.end() :]} {before[0]}" if before else text)
     if re.match(r"\s*:", text):
         text = "|".join(line.strip().removeprefix(":") for line in text.split("\n") if line.strip())
-    position = parse_position(rules, text)
-    for suit, rank in re.findall(r"([SHDC])-(\w)", stated.replace("10", "T")):
+    position = parse_position(rules, f"{text} {others}")
+    is_by_suit = (rules.decks, rules.goal) == (1, "cards")
+    for suit, rank in re.findall(r"([SHDC])-(\w)", stated.replace("10", "T") if is_by_suit else ""):
         if rank != (left_out := f"0{RANK_LETTERS}"[position.home_rank(suit)]):
             raise YukonError(
                 f"The foundations have {suit}-{rank}, but the columns leave {suit}-{left_out}; "

@@ -25,7 +25,7 @@ class PlayedGame(NamedTuple):
         address = urlsplit(site)
         query = dict(parse_qsl(address.query))
         query |= {} if self.rules.id == "yukon" else {"game": self.rules.id}
-        moves = "-".join(format_move(move).replace(">", "") for move in self.moves)
+        moves = "-".join(_in_link(move) for move in self.moves)
         return address._replace(
             query=urlencode(query | {"deal": self.deal, "moves": moves})
         ).geturl()
@@ -45,13 +45,14 @@ def read_game(text: str, chosen: Rules | None) -> PlayedGame:
         number, moves = [*text.split(maxsplit=1), "", ""][:2]
         rules = chosen or Rules()
     game = PlayedGame(rules, parse_deal_number(number.rstrip(":,")), [])
+    moves = re.sub(r"(?i)^\W*won in .*?ms\)", "", moves)  # The heading that `solve` prints.
     words = re.findall(r"[^-\s,;]+", re.sub(r"\s*(-?>|→)\s*", ">", plain(moves)))
     if len(words) > MOST_MOVES:
         raise YukonError(f"There are {len(words)} moves; a review takes {MOST_MOVES} at most.")
     position = deal(rules, game.deal)
     for count, word in enumerate(words, 1):
         try:
-            game.moves.append(parse_move(re.sub(r"(?<=[SHDC])(?=[F\d])", ">", word)))
+            game.moves.append(parse_move(_from_link(word)))
             if position.is_won:
                 raise IllegalMoveError
             position = play(rules, position, game.moves[-1])
@@ -65,6 +66,16 @@ def read_game(text: str, chosen: Rules | None) -> PlayedGame:
                 "check the move, the deal and --rules",
             ) from error
     return game
+
+
+def _in_link(move: Move) -> str:
+    return format_move(move).replace("#2", "_").replace(">", "").upper()
+
+
+def _from_link(word: str) -> str:
+    if ">" in word or word == "DEAL":
+        return word
+    return re.sub(r"^(10|[A2-9TJQK])([SHDC]_?)(?=[FC\d])", r"\1\2>", word).replace("_", "#2")
 
 
 def _preset(name: str) -> Rules:

@@ -3,17 +3,18 @@
 from typing import Self
 
 from yukon_module.errors import OptionError
-from yukon_module.game.cards import DECK
-from yukon_module.game.position import Move, Position
+from yukon_module.game.cards import TWO_DECKS
+from yukon_module.game.position import DEAL, Move, Position
 from yukon_module.game.verdict import Verdict
-from yukon_module.generating.runtime import rule_values, search_for
+from yukon_module.generating.runtime import rule_parts, rule_values, search_for
 from yukon_module.resources import data_folder
 from yukon_module.solving.solver import Limits, Solution, Solver
 from yukon_module.tools.bridge import AnAnswer, Answer, Bridge, NodeError
 
 _QUESTIONS = data_folder("bridge") / "solving" / "questions.js"
 _HOME = -1
-_CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_CARDS = dict(enumerate(TWO_DECKS)) | {-2: DEAL.card}
+_CARD_NUMBERS = {card: number for number, card in _CARDS.items()}
 
 
 class _Solved(Answer):
@@ -36,7 +37,7 @@ class NodeSolver(Solver):
             "solve",
             _Solved,
             position,
-            **({} if limits.pruning else {"search": "general"}),
+            **({} if limits.pruning else {"search": "wider" if self.rules.is_wider else "general"}),
             nodes=limits.nodes,
             seconds=limits.seconds,
             maxBytes=limits.max_bytes,
@@ -52,6 +53,7 @@ class NodeSolver(Solver):
         subject = {
             "rules": rule_values(self.rules),
             "board": encode_position(position),
+            "parts": list(rule_parts(self.rules)),
             "search": search_for(self.rules),
         }
         try:
@@ -69,6 +71,10 @@ def encode_position(position: Position) -> dict[str, object]:
     return {
         "columns": [[_CARD_NUMBERS[card] for card in column.cards] for column in position.columns],
         "faceDown": [len(column.face_down) for column in position.columns],
+        "cells": [_CARD_NUMBERS[card] for card in sorted(position.cells)],
+        "stock": [_CARD_NUMBERS[card] for card in position.stock],
+        "waste": [_CARD_NUMBERS[card] for card in position.waste],
+        "pass": position.pass_number,
     }
 
 
@@ -77,4 +83,4 @@ def encode_line(line: list[Move]) -> list[tuple[int, int]]:
 
 
 def decode_line(line: list[tuple[int, int]]) -> list[Move]:
-    return [Move(DECK[card], None if to == _HOME else to) for card, to in line]
+    return [Move(_CARDS[card], None if to == _HOME else to) for card, to in line]

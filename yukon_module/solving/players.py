@@ -32,9 +32,16 @@ class GreedyPlayer:
     def play(self, number: int) -> PlayedRow:
         start = deal(self.rules, number)
         opening = len(legal_moves(self.rules, start))
-        aces = sum(column.face_up[-1].rank == ACE for column in start.columns)
+        aces = (self.rules.goal == "cards") * sum(
+            column.face_up[-1].rank == ACE for column in start.columns
+        )
         # The second count has an Ace once for each empty foundation.
-        figures = (opening, opening + 3 * aces, int(opening == 0), int(aces > 0))
+        figures = (
+            opening,
+            opening + (self.rules.foundation_count - 1) * aces,
+            int(opening == 0),
+            int(aces > 0),
+        )
         values = (*_ending(number, *play_greedily(self.rules, start)), *figures)
         return dict(zip(self.columns, values, strict=True))
 

@@ -16,7 +16,7 @@ BYTES_PER_POSITION = 1600
 class PythonSolver(Solver):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self._pruning = Pruning(rules)
+        self._pruning = None if rules.is_wider else Pruning(rules)
 
     def _search(self, position: Position, limits: Limits, shorten: bool) -> Solution:
         start = time.perf_counter()

@@ -1,8 +1,8 @@
 """Moves, hints and reviews in plain English, in the game's own words."""
 
-from yukon_module.game.cards import DECK, Card
+from yukon_module.game.cards import TWO_DECKS, Card
 from yukon_module.game.engine import play
-from yukon_module.game.position import Move, Position
+from yukon_module.game.position import CELL, DEAL, Move, Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import load_catalogue
 from yukon_module.solving.coach import Hint, Review
@@ -12,7 +12,9 @@ _CAUSES = {"mistake": "mistake", "luck": "badLuck", "unknown": "unjudged"}
 
 
 def card_name(card: Card) -> str:
-    return str(card).translate(_SYMBOLS)
+    if card == DEAL.card:
+        return _say("stockName")
+    return str(card._replace(copy=0)).translate(_SYMBOLS)
 
 
 def _say(key: str, **values: object) -> str:
@@ -20,13 +22,15 @@ def _say(key: str, **values: object) -> str:
 
 
 def move_in_words(position: Position, move: Move) -> str:
+    if move == DEAL:
+        return _say("moveDeal" if position.stock else "moveTurnWaste")
     card = card_name(move.card)
-    if move.to is None:
-        return _say("moveHome", card=card)
-    top = position.columns[move.to].top
-    return (
-        _say("moveOnto", card=card, top=card_name(top)) if top else _say("moveToEmpty", card=card)
-    )
+    if move.to is None or move.to == CELL:
+        return _say("moveHome" if move.to is None else "moveToCell", card=card)
+    if top := position.columns[move.to].top:
+        return _say("moveOnto", card=card, top=card_name(top))
+    # A stock may yet deal on it, so which one matters.
+    return _say("moveToColumn" if position.stock else "moveToEmpty", card=card, n=move.to + 1)
 
 
 def line_in_words(rules: Rules, position: Position, line: list[Move]) -> list[str]:
@@ -42,7 +46,7 @@ def hint_in_words(position: Position, hint: Hint) -> str:
         return _say(hint.verdict or "noFairMove")
     text = move_in_words(position, hint.move)
     if reason := hint.reason:
-        text += " " + _say(reason.key, card=card_name(DECK[reason.card]), n=reason.column + 1)
+        text += " " + _say(reason.key, card=card_name(TWO_DECKS[reason.card]), n=reason.column + 1)
     return text
 
 

@@ -68,6 +68,9 @@ class _Server(ThreadingHTTPServer):
 
 def _handler(lookup: Lookup, headers: Mapping[str, str]) -> type[BaseHTTPRequestHandler]:
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
         def do_GET(self) -> None:
             path = unquote(urlsplit(self.path).path)
             name = (path + "index.html" if path.endswith("/") else path).lstrip("/")

@@ -99,7 +99,8 @@ function* judgeHint(session, hint) {
   } else if (from && !from.cards[idx]) {
     yield failure('A hint names no card', 'an index that holds one', `${from.id}, index ${idx}`);
   } else if (from && !to) yield warning('A hint has no destination');
-  else if (pile?.empty) yield warning('A hint points at an empty pile', '', pile.id);
+  else if (pile?.empty && !session.wouldMove(`tap:${session.notation.pile(pile)}`))
+    yield warning('A hint points at an empty pile', '', pile.id);
 }
 
 /** @type {import('../run.js').Check} */

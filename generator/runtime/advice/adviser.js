@@ -3,21 +3,14 @@
 // Hints follow a remembered line, because solving afresh after each move can circle for ever.
 
 import { legalMoves, play, playInPlace, turnsCard } from '../rules/moves.js';
-import { HOME, Position } from '../rules/position.js';
+import { HOME } from '../rules/position.js';
 import { shorten } from '../solver/shorten.js';
 
 /** @typedef {import('../rules/moves.js').Move} Move */
-/** @typedef {import('../rules/position.js').Board} Board */
 /** @typedef {import('../solver/solver.js').Verdict} Verdict */
-/** @typedef {{board: Board, key: string}} Moment A position that the game has been in. */
-/** @typedef {{board: Board, line: Move[] | null}} Finding No line means a proven loss. */
-/**
- * @typedef {object} Advice
- * @property {Verdict} verdict
- * @property {Move | null} move The next move of a win, or a guess if the verdict is unknown.
- * @property {number} undo How many moves ago a win was last known, or 0.
- * @property {Verdict} startVerdict
- */
+/** @typedef {import('./findings.js').Moment} Moment */
+/** @typedef {import('./findings.js').Finding} Finding */
+/** @typedef {import('./findings.js').Advice} Advice */
 
 const SLICE_NODES = 100;
 /** What it costs to set a search up and to keep its answer. */
@@ -45,7 +38,7 @@ export class Adviser {
    * @param {Finding} finding
    */
   learn({ board, line }) {
-    const position = new Position(this.solver.rules, board);
+    const position = this.solver.rules.positionOf(board);
     if (!line) this.#lost.add(position.key);
     for (const move of line ?? []) {
       const { key } = position;
@@ -116,7 +109,7 @@ export class Adviser {
       if (isOver) return;
     }
     const isWon = search.verdict === 'won';
-    const line = isWon ? shorten(new Position(this.solver.rules, board), search.line) : null;
+    const line = isWon ? shorten(this.solver.rules.positionOf(board), search.line) : null;
     this.learn({ board, line });
     yield { nodes: search.nodes - counted + NODES_PER_SEARCH, finding: { board, line } };
   }
@@ -137,7 +130,7 @@ export class Adviser {
    * @param {Moment[]} history
    */
   #guess(history) {
-    const position = new Position(this.solver.rules, history[history.length - 1].board);
+    const position = this.solver.rules.positionOf(history[history.length - 1].board);
     const rated = legalMoves(position).map((move) => {
       const { key } = play(position, move);
       const isNew = !this.#lost.has(key) && history.every((moment) => moment.key !== key);

@@ -3,7 +3,7 @@
 import { rankOf } from '../rules/cards.js';
 import { legalMoves, playInPlace } from '../rules/moves.js';
 import { HOME } from '../rules/position.js';
-import { needersOf } from '../solver/safe-moves.js';
+import { isSafe, needersOf } from '../solver/safe-moves.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 
@@ -26,7 +26,7 @@ export function canFinish(start) {
 export function nextToCollect(position) {
   const moves = movesHome(position);
   if (canFinish(position)) return moves[0];
-  return moves.find(({ card }) => needersOf(position, card).length === 0);
+  return moves.find(({ card }) => isSafe(position, card));
 }
 
 /** @param {Position} position A card that could go home but is held back, and one that needs it. */

@@ -6,13 +6,13 @@
 import { rankOf, suitOf } from '../rules/cards.js';
 import { deal, mulberry32, randomDeal } from '../rules/deal.js';
 import { legalMoves, play } from '../rules/moves.js';
-import { Position } from '../rules/position.js';
 import { winningLine } from './dealing.js';
 
+/** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
 
 const MOST_CANDIDATES = 3000;
-const MOST_POSITIONS = 400;
+const SEARCH = { distance: distanceOf, positions: 400 };
 const SCREENING_NODES = 500;
 
 /** @param {Position} position Each card counts, and more so face down or above a lower one of its suit. */
@@ -31,10 +31,11 @@ function distanceOf({ board }) {
 
 /** Best first, and the latest among equals. @param {Position} start @returns {Generator<void, Move[] | null>} */
 function* winOf(start) {
+  const { distance: measure, positions } = start.rules.coach?.dailySearch ?? SEARCH;
   const seen = new Set([start.key]);
   /** @type {{position: Position, line: Move[]}[][]} By distance. */
   const waiting = [[{ position: start, line: [] }]];
-  for (let count = 0; count < MOST_POSITIONS; count++) {
+  for (let count = 0; count < positions; count++) {
     const best = waiting.find((each) => each?.length > 0)?.pop();
     if (!best || best.position.isWon) return best?.line ?? null;
     for (const move of legalMoves(best.position).sort(
@@ -42,7 +43,7 @@ function* winOf(start) {
     )) {
       const position = play(best.position, move);
       if (seen.size === seen.add(position.key).size) continue;
-      const distance = distanceOf(position);
+      const distance = measure(position);
       waiting[distance] ??= [];
       waiting[distance].push({ position, line: [...best.line, move] });
     }
@@ -62,7 +63,7 @@ export function* dailyDeal(solver, date) {
     const seed = randomDeal(random);
     const board = deal(solver.rules, seed);
     if ((yield* solver.search(board).inSlices(SCREENING_NODES)) === 'lost') continue;
-    const line = yield* winOf(new Position(solver.rules, board));
+    const line = yield* winOf(solver.rules.positionOf(board));
     if (line) return { seed, line: winningLine(solver, board, { line }) };
   }
   return null;

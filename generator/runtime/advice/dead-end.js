@@ -1,7 +1,6 @@
 // Whether the game can still get anywhere.
 
-import { isNextHome, legalMoves, play, turnsCard } from '../rules/moves.js';
-import { HOME } from '../rules/position.js';
+import { legalMoves, play } from '../rules/moves.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 
@@ -15,12 +14,10 @@ const MAX_POSITIONS = 2000;
 export function canProgress(start) {
   const [seen, waiting] = [new Set([start.key]), [start]];
   for (const position of waiting) {
-    const moves = legalMoves(position);
-    const isProgress = (/** @type {(typeof moves)[0]} */ move) =>
-      turnsCard(position, move) || (move.onto === HOME && isNextHome(start.homeCounts, move.card));
-    if (moves.some(isProgress) || seen.size > MAX_POSITIONS) return true;
-    for (const move of moves) {
+    if (seen.size > MAX_POSITIONS) return true;
+    for (const move of legalMoves(position)) {
       const next = play(position, move);
+      if (next.isAheadOf(start)) return true;
       if (seen.size < seen.add(next.key).size) waiting.push(next);
     }
   }

@@ -1,7 +1,6 @@
 // Finding a deal that can be won.
 
 import { deal, formatLine, mulberry32, randomDeal } from '../rules/deal.js';
-import { Position } from '../rules/position.js';
 import { shorten } from '../solver/shorten.js';
 
 /** @typedef {{seed: number, line: string}} WinnableDeal */
@@ -19,7 +18,7 @@ const NODES_PER_SHUFFLE = 15;
  * @param {{line: import('../rules/moves.js').Move[]}} search It has won from that board.
  */
 export const winningLine = ({ rules }, board, { line }) =>
-  formatLine(shorten(new Position(rules, board), line));
+  formatLine(shorten(rules.positionOf(board), line));
 
 /**
  * Tries `seed`, then seeds that follow from it. Yields after each slice of work, so that the

@@ -2,10 +2,9 @@
 // is the same on every machine.
 
 import { deal, mulberry32, randomDeal } from '../rules/deal.js';
-import { Position } from '../rules/position.js';
 import { AHEAD, winningLine } from './dealing.js';
 import { playCasually } from './fair/casual.js';
-import { isFinishable, Playout } from './fair/playout.js';
+import { isFinishable, playoutOf } from './fair/playout.js';
 
 /** @typedef {import('../solver/solver.js').Solver} Solver */
 /** @typedef {import('./dealing.js').Grade} Grade */
@@ -20,8 +19,8 @@ const NODES_PER_CANDIDATE = 2000;
 
 /** @param {Solver} solver @param {number} number @returns {Generator<void, Grade>} */
 export function* gradeOfWinnable(solver, number) {
-  const start = new Position(solver.rules, deal(solver.rules, number));
-  const [playout, random] = [new Playout(start.copy()), mulberry32(1)];
+  const start = solver.rules.positionOf(deal(solver.rules, number));
+  const [playout, random] = [playoutOf(start.copy()), mulberry32(1)];
   playout.noise = () => Math.floor(random() * NOISE);
   let wins = 0;
   for (let game = 0; game < QUICK.games; game++) {
@@ -31,6 +30,7 @@ export function* gradeOfWinnable(solver, number) {
   }
   if (wins <= QUICK.mostIfHard) return 'hard';
   if (wins < QUICK.leastIfEasy) return 'medium';
+  if (solver.rules.coach) return 'easy';
   for (let [game, needed] = [0, CASUAL.leastIfEasy]; game + needed <= CASUAL.games; game++) {
     const end = playCasually(start, random);
     if (end && isFinishable(solver, end) && --needed === 0) return 'easy';

@@ -1,24 +1,17 @@
 // Where a game was lost, and whether the player could have known.
 
 import { play } from '../rules/moves.js';
-import { Position } from '../rules/position.js';
 import { shorten } from '../solver/shorten.js';
 import { optionsAt } from './fair/options.js';
 import { bySolver } from './fair/player.js';
 import { Trials } from './fair/trials.js';
 import { imagine, viewOf } from './fair/view.js';
 
+/** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
 /** @typedef {import('../solver/solver.js').Solver} Solver */
-/** @typedef {{cause: 'mistake', better: Move} | {cause: 'luck' | 'unknown', better: null}} Judgement */
-/**
- * Positions are counted by the moves made. Any between these two are undecided.
- * @typedef {object} Review
- * @property {number} lastWinnable Or −1.
- * @property {number} firstLost Or one past the last.
- * @property {Move[]} win From the last winnable position.
- * @property {Judgement | null} judgement Of the move between them, if there is exactly one.
- */
+/** @typedef {import('./findings.js').Judgement} Judgement */
+/** @typedef {import('./findings.js').Review} Review */
 
 /** A quick pass comes first, as an easy verdict may settle a hard position too. */
 const NODES_PER_PASS = [5000, 200000];
@@ -89,7 +82,7 @@ function* judge(solver, position, move, win) {
  * @param {Move[]} line Legal moves. @returns {Generator<void, Review>}
  */
 export function* review(solver, start, line, passes = NODES_PER_PASS) {
-  const positions = [new Position(solver.rules, start)];
+  const positions = [solver.rules.positionOf(start)];
   for (const [count, move] of line.entries()) positions.push(play(positions[count], move));
   /** @type {Review} */
   const found = { lastWinnable: -1, firstLost: positions.length, win: [], judgement: null };

@@ -4,7 +4,6 @@
 import { mulberry32 } from '../rules/deal.js';
 import { chooseDeal, isGrade } from '../session/new-deal.js';
 import { readJson } from '../session/storage.js';
-import { withPanel } from './layout.js';
 
 /** @typedef {import('../../engine.js').Options} Options */
 
@@ -28,8 +27,8 @@ export function choicesOf(id) {
   };
 }
 
-/** @param {import('../session/session.js').GameClass} RulesGame */
-export function inCollection(RulesGame) {
+/** @param {import('../session/session.js').GameClass} RulesGame @param {typeof import('./layout.js').withPanel} withPanel */
+export function inCollection(RulesGame, withPanel) {
   if (globalThis.CSS) loadScreen().catch(console.warn);
   return class extends RulesGame {
     /** @type {ReturnType<typeof import('./screen.js').showGame> | undefined} */

@@ -31,22 +31,27 @@ export function shuffle(items, random) {
  * @param {import('./rules.js').Rules} rules @param {number} number
  * @returns {import('./position.js').Board}
  */
-export function deal({ values: { faceDown, faceUp } }, number) {
-  const deck = shuffle([...DECK], mulberry32(number)).reverse();
-  return { columns: faceUp.map((up, column) => deck.splice(0, faceDown[column] + up)), faceDown };
-}
+export const deal = (rules, number) =>
+  rules.Position.deal(rules.values, shuffle([...rules.cards], mulberry32(number)).reverse());
 
 // Two characters a move: the card, and what it lands on.
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz^_';
 const MEANINGS = [...DECK, HOME, TABLE];
 
+const OTHER_LETTERS = 300;
+
 /** @param {Move[]} line */
 export const formatLine = (line) =>
-  line.map(({ card, onto }) => LETTERS[card] + LETTERS[MEANINGS.indexOf(onto)]).join('');
+  line
+    .flatMap(({ card, onto }) => [card, onto])
+    .map((it) => LETTERS[MEANINGS.indexOf(it)] ?? String.fromCharCode(OTHER_LETTERS + it))
+    .join('');
 
 /** @param {string} text @returns {Move[]} */
 export const parseLine = (text) =>
-  (text.match(/[A-Za-z][A-Za-z^_]/g) ?? []).map(([card, onto]) => ({
-    card: LETTERS.indexOf(card),
-    onto: MEANINGS[LETTERS.indexOf(onto)],
-  }));
+  (text.match(/../g) ?? []).map((pair) => {
+    const [card, onto] = [...pair].map(
+      (it) => MEANINGS[LETTERS.indexOf(it)] ?? it.charCodeAt(0) - OTHER_LETTERS,
+    );
+    return { card, onto };
+  });

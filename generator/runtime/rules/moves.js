@@ -1,6 +1,6 @@
 // What is legal, and what a move does. All code that searches or advises asks here.
 
-import { DECK_SIZE, KING, suitOf } from './cards.js';
+import { KING, suitOf } from './cards.js';
 import { HOME, NOTHING, TABLE } from './position.js';
 
 /** @typedef {import('./position.js').Position} Position */
@@ -9,20 +9,15 @@ import { HOME, NOTHING, TABLE } from './position.js';
 /** @param {ArrayLike<number>} homeCounts @param {number} card Whether its suit has reached it. */
 export const isNextHome = (homeCounts, card) => card % KING === homeCounts[suitOf(card)];
 
-/** @param {Position} position @param {number} card */
-function canLift({ rules, under, isHidden, homeCounts }, card) {
-  if (under[card] !== HOME) return !isHidden[card];
-  return rules.takeBack && card % KING === homeCounts[suitOf(card)] - 1;
-}
-
 /** @param {Position} position @param {Move} move */
 export function isLegal(position, { card, onto }) {
   const { rules, over, columnOf } = position;
-  if (onto === HOME) return over[card] === NOTHING && isNextHome(position.homeCounts, card);
-  if (!canLift(position, card)) return false;
-  if (onto === TABLE) return rules.mayHeadColumn[card] && position.tops.includes(TABLE);
-  const isOtherTop = over[onto] === NOTHING && ![HOME, columnOf[card]].includes(columnOf[onto]);
-  return isOtherTop && rules.fits(card, onto);
+  if (onto < TABLE) return legalMoves(position).some((it) => it.card === card && it.onto === onto);
+  if (!position.canLift(card)) return false;
+  if (onto === HOME) return over[card] === NOTHING && position.isNextHome(card);
+  if (onto === TABLE) return rules.mayHeadColumn[card] && position.columnFor(TABLE) >= 0;
+  const isOtherTop = over[onto] === NOTHING && columnOf[onto] !== columnOf[card];
+  return isOtherTop && columnOf[onto] >= 0 && rules.fits(card, onto);
 }
 
 /**
@@ -34,15 +29,15 @@ export function forEachLegalMove(position, visit) {
   for (let column = 0; column < tops.length; column++) {
     const top = tops[column];
     if (top === TABLE) continue;
-    if (isNextHome(position.homeCounts, top)) visit(top, HOME);
+    if (position.isNextHome(top)) visit(top, HOME);
     for (const card of rules.children[top]) {
-      if (columnOf[card] !== column && canLift(position, card)) visit(card, top);
+      if (columnOf[card] !== column && position.canLift(card)) visit(card, top);
     }
   }
-  if (!tops.includes(TABLE)) return;
-  for (let card = 0; card < DECK_SIZE; card++) {
-    if (rules.mayHeadColumn[card] && canLift(position, card)) visit(card, TABLE);
+  if (position.columnFor(TABLE) >= 0) {
+    for (const card of rules.heads) if (position.canLift(card)) visit(card, TABLE);
   }
+  position.forEachOtherMove(visit);
 }
 
 /** @param {Position} position */
@@ -59,23 +54,29 @@ export const turnsCard = ({ under, isHidden }, { card }) =>
 
 /** @param {Position} position It is changed. @param {Move} move A legal one. */
 export function playInPlace(position, { card, onto }) {
+  if (card >= 0) moveBlock(position, card, onto);
+  position.afterMove(onto);
+  return position;
+}
+
+/** @param {Position} position @param {number} card @param {number} onto */
+function moveBlock(position, card, onto) {
   const { under, over, tops, columnOf, homeCounts } = position;
   const [left, from] = [under[card], columnOf[card]];
-  const to = onto === HOME ? HOME : tops.indexOf(onto);
+  const to = position.columnFor(onto);
   if (left === HOME) homeCounts[suitOf(card)]--;
-  else tops[from] = left;
+  if (from >= 0) tops[from] = left;
   if (left >= 0) {
     over[left] = NOTHING;
     position.isHidden[left] = 0;
   }
-  under[card] = onto;
+  under[card] = to >= 0 && onto < 0 ? TABLE : onto;
   if (onto >= 0) over[onto] = card;
   if (onto === HOME) homeCounts[suitOf(card)]++;
   for (let moved = card; moved !== NOTHING; moved = over[moved]) {
     columnOf[moved] = to;
-    if (to !== HOME) tops[to] = moved;
+    if (to >= 0) tops[to] = moved;
   }
-  return position;
 }
 
 /** @param {Position} position @param {Move} move A legal one. @returns {Position} A new one. */

@@ -1,6 +1,6 @@
 // A position as "what lies on what", which makes moving a block one change whatever its length.
 
-import { DECK, DECK_SIZE, KING, suitOf } from './cards.js';
+import { KING, suitOf } from './cards.js';
 
 /** What a card lies on, when that is not a card: a foundation, or the bottom of a column. */
 export const HOME = -1;
@@ -8,27 +8,20 @@ export const TABLE = -3;
 /** What lies on a top card. */
 export const NOTHING = -2;
 
-/**
- * A position as plain data. Cards in no column are home.
- * @typedef {object} Board
- * @property {number[][]} columns Bottom card first.
- * @property {number[]} faceDown How many cards at the bottom of each column are hidden.
- */
-
-const HIDDEN_MARK = 128;
+/** @typedef {import('./values.js').Board} Board */
 
 export class Position {
-  under = new Int8Array(DECK_SIZE).fill(HOME);
-  over = new Int8Array(DECK_SIZE).fill(NOTHING);
-  isHidden = new Uint8Array(DECK_SIZE);
-  /** The index of each card's column, or HOME. */
-  columnOf = new Int8Array(DECK_SIZE).fill(HOME);
-  /** How many cards of each suit are home. */
-  homeCounts = new Int8Array(4).fill(KING);
-
   /** @param {import('./rules.js').Rules} rules @param {Board} board */
   constructor(rules, { columns, faceDown }) {
+    const size = rules.cards.length;
     this.rules = rules;
+    this.under = new Int8Array(size).fill(HOME);
+    this.over = new Int8Array(size).fill(NOTHING);
+    this.isHidden = new Uint8Array(size);
+    /** The index of each card's column, or HOME. */
+    this.columnOf = new Int8Array(size).fill(HOME);
+    /** How many cards of each suit are home. */
+    this.homeCounts = new Int8Array(4).fill(size / 4);
     /** Each column's top card, or TABLE if it is empty. */
     this.tops = Int8Array.from(columns, (column) => column.at(-1) ?? TABLE);
     columns.forEach((column, index) => {
@@ -42,8 +35,13 @@ export class Position {
     });
   }
 
+  /** @param {import('./rules.js').RuleValues} values @param {number[]} deck @returns {Board} */
+  static deal({ faceDown, faceUp }, deck) {
+    return { columns: faceUp.map((up, column) => deck.splice(0, faceDown[column] + up)), faceDown };
+  }
+
   get isWon() {
-    return this.tops.every((top) => top === TABLE);
+    return this.homeCounts.every((count) => 4 * count === this.under.length);
   }
 
   /** @returns {Board} */
@@ -61,9 +59,8 @@ export class Position {
 
   /** A text that two positions share exactly when they differ at most in column order. */
   get key() {
-    const { under, isHidden } = this;
     return String.fromCharCode(
-      ...DECK.map((card) => under[card] - TABLE + isHidden[card] * HIDDEN_MARK),
+      ...this.rules.cards.map((card) => this.placeOf(card) + 20 + 128 * this.isHidden[card]),
     );
   }
 
@@ -78,8 +75,56 @@ export class Position {
     return this;
   }
 
+  /** @returns {Position} */
   copy() {
     const columns = Array.from(this.tops, () => []);
-    return new Position(this.rules, { columns, faceDown: [] }).set(this);
+    return this.rules.positionOf({ columns, faceDown: [] }).set(this);
+  }
+
+  // The rules in wider/ extend these.
+
+  /** @param {number} _card @returns {number[]} */
+  static mustPrecede(_card) {
+    return [];
+  }
+
+  /** @param {number} card */
+  canLift(card) {
+    if (this.under[card] !== HOME) return !this.isHidden[card];
+    return this.rules.takeBack && card % KING === this.homeCounts[suitOf(card)] - 1;
+  }
+
+  /** @param {number} card */
+  isNextHome(card) {
+    return card % KING === this.homeCounts[suitOf(card)];
+  }
+
+  /** @param {number} card */
+  placeOf(card) {
+    return this.under[card];
+  }
+
+  /** @param {number} onto */
+  columnFor(onto) {
+    return onto === HOME ? HOME : this.tops.indexOf(onto);
+  }
+
+  /** @param {(card: number, onto: number) => void} _visit */
+  forEachOtherMove(_visit) {}
+
+  /** @param {number} _onto */
+  afterMove(_onto) {}
+
+  /** @param {number} _card */
+  isKept(_card) {
+    return false;
+  }
+
+  /** @param {Position} start Whether a card has turned since, or a new one come home. */
+  isAheadOf({ homeCounts, isHidden, columnOf }) {
+    return (
+      homeCounts.some((count, suit) => this.homeCounts[suit] > count) ||
+      isHidden.some((was, card) => was > this.isHidden[card] && columnOf[card] >= 0)
+    );
   }
 }

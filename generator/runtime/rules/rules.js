@@ -1,19 +1,9 @@
 // One game's rules: what may lie on what.
 
-import { DECK, DECK_SIZE, isRed, KING, rankOf, suitOf } from './cards.js';
+import { DECK_SIZE, isRed, KING, rankOf, suitOf } from './cards.js';
+import { Position } from './position.js';
 
-/**
- * A rules file's values.
- * @typedef {object} RuleValues
- * @property {number[]} faceDown For each column of the deal.
- * @property {number[]} faceUp
- * @property {'alternate-colour' | 'same-suit' | 'other-suit' | 'any-suit'} build
- * @property {'down' | 'up-or-down'} direction
- * @property {'king' | 'any'} empty What may enter an empty column.
- * @property {boolean} takeBack Whether a card may leave a foundation.
- * @property {number} foundationPoints
- * @property {number} revealPoints
- */
+/** @typedef {import('./values.js').RuleValues} RuleValues */
 
 /** @type {Record<RuleValues['build'], (card: number, top: number) => boolean>} */
 const SUITS_MATCH = {
@@ -27,36 +17,48 @@ const SUITS_MATCH = {
 const RANK_STEPS = { down: [1], 'up-or-down': [-1, 1] };
 
 export class Rules {
-  #fits = new Uint8Array(DECK_SIZE * DECK_SIZE);
+  #fits;
+  /** @type {typeof import('../advice/fair/wider.js') | undefined} */
+  coach;
 
-  /** @param {RuleValues} values */
-  constructor(values) {
+  /** @param {RuleValues} values @param {((Base: any) => any)[]} [parts] From wider/. */
+  constructor(values, parts = []) {
+    const cards = [...Array(DECK_SIZE * (values.decks ?? 1)).keys()];
     this.values = values;
+    this.cards = cards;
     this.takeBack = values.takeBack;
+    /** @type {typeof Position} */
+    this.Position = parts.reduce((Base, part) => part(Base), Position);
     /** For each card, the cards that it may be put on. */
-    this.parents = DECK.map((card) =>
-      [0, 1, 2, 3]
-        .flatMap((suit) =>
-          RANK_STEPS[values.direction]
-            .map((step) => rankOf(card) + step)
-            .filter((rank) => rank >= 1 && rank <= KING)
-            .map((rank) => KING * suit + rank - 1),
-        )
-        .filter((top) => SUITS_MATCH[values.build](card, top)),
+    this.parents = cards.map((card) =>
+      cards.filter((top) => {
+        const step = rankOf(top) - rankOf(card);
+        return (
+          SUITS_MATCH[values.build](card, top) &&
+          RANK_STEPS[values.direction].includes(values.wrap ? ((step + 14) % KING) - 1 : step)
+        );
+      }),
     );
     /** @type {number[][]} For each card, the cards that may be put on it. */
-    this.children = DECK.map(() => []);
-    for (const card of DECK) {
+    this.children = cards.map(() => []);
+    this.#fits = new Uint8Array(cards.length << 7);
+    for (const card of cards) {
       for (const top of this.parents[card]) {
         this.children[top].push(card);
-        this.#fits[card * DECK_SIZE + top] = 1;
+        this.#fits[(card << 7) + top] = 1;
       }
     }
-    this.mayHeadColumn = DECK.map((card) => values.empty === 'any' || rankOf(card) === KING);
+    this.mayHeadColumn = cards.map((card) => values.empty === 'any' || rankOf(card) === KING);
+    this.heads = cards.filter((card) => this.mayHeadColumn[card]);
   }
 
   /** @param {number} card @param {number} top */
   fits(card, top) {
-    return this.#fits[card * DECK_SIZE + top] === 1;
+    return this.#fits[(card << 7) + top] === 1;
+  }
+
+  /** @param {import('./position.js').Board} board */
+  positionOf(board) {
+    return new this.Position(this, board);
   }
 }

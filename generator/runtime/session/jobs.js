@@ -8,7 +8,6 @@ import { fairHint } from '../advice/fair/hint.js';
 import { viewOf } from '../advice/fair/view.js';
 import { findGraded, gradeOf } from '../advice/grades.js';
 import { review, winFrom } from '../advice/review.js';
-import { Position } from '../rules/position.js';
 
 /** @typedef {import('../rules/position.js').Board} Board */
 /** @typedef {ReturnType<typeof workOf>} Work */
@@ -47,7 +46,7 @@ function workOf(solver, send) {
     /** @param {string} date */
     daily: (date) => dailyDeal(solver, date),
     /** @param {Board} board */
-    win: (board) => winFrom(solver, new Position(solver.rules, board)),
+    win: (board) => winFrom(solver, solver.rules.positionOf(board)),
     /** @param {{board: Board, line: import('../rules/moves.js').Move[]}} game */
     review: ({ board, line }) => review(solver, board, line),
     /** @param {number} number */

@@ -25,7 +25,8 @@ export function chooseDeal({ solver, worker, gradedDeals }, kind, seed) {
     }
     note = { insteadOfGrade: prepared === null || list?.length === 0 ? 'tooFew' : 'notReady' };
   }
-  const found = worker.takeDeal() ?? solve(seed);
+  const known = Object.values(gradedDeals).flat();
+  const found = worker.takeDeal() ?? solve(seed) ?? (known[0] && solve(known[seed % known.length]));
   if (!found) return { seed, options: { kind: 'random', insteadOfWinnable: true } };
   return { seed: found.seed, options: { kind: 'winnable', line: found.line, ...note } };
 }

@@ -5,46 +5,27 @@ import { Adviser } from '../advice/adviser.js';
 import { canFinish, nextToCollect } from '../advice/collect.js';
 import { canProgress } from '../advice/dead-end.js';
 import { deal, parseLine } from '../rules/deal.js';
-import { Position } from '../rules/position.js';
 import { chooseDeal, isGrade } from './new-deal.js';
 import { Phrases } from './phrases.js';
-import { boardOf, numberOf, pileMoveOf } from './snapshots.js';
+import * as piles from './snapshots.js';
 
 /** @typedef {import('../../engine.js').Game} Game */
 /** @typedef {import('../../engine.js').Snapshot} Snapshot */
 /** @typedef {import('../../cards.js').Card} Card */
-/** @typedef {import('../advice/dealing.js').Grade} Grade */
-/** @typedef {'winnable' | 'random' | 'numbered' | 'daily' | Grade} Kind */
-/** @typedef {{kind: string, fairHints: boolean}} Choices `kind` is the next deal's. */
+/** @typedef {import('./session-types.js').Kind} Kind */
+/** @typedef {import('./session-types.js').Choices} Choices */
+/** @typedef {import('./session-types.js').Parts} Parts */
+/** @typedef {import('./session-types.js').Hint} Hint */
+/** @typedef {import('./session-types.js').SessionGame} SessionGame */
+/** @typedef {import('./session-types.js').GameClass} GameClass */
 /** @typedef {{key: string, found?: import('../advice/fair/hint.js').FairHint | null}} FairHintFor */
-/**
- * What all the games of one module share.
- * @typedef {object} Parts
- * @property {import('../solver/solver.js').Solver} solver
- * @property {import('./words.js').Words} words
- * @property {import('./worker-client.js').WorkerClient} worker
- * @property {Partial<Record<Grade, number[]>>} gradedDeals Made ahead, for the presets.
- * @property {typeof Session} Session
- */
-/**
- * @typedef {object} Hint
- * @property {import('./snapshots.js').PileMove | null} move
- * @property {import('../../engine.js').Hint} [pointer] What to mark, if that is not a whole move.
- * @property {string} text
- * @property {number} undo How many moves ago a win was last known, or 0.
- * @property {import('../solver/solver.js').Verdict} verdict
- * @property {boolean} [isThinking] Whether the hint is still to come.
- */
-/** @typedef {Game & {session: Session}} SessionGame */
-/**
- * @typedef {{meta: import('../../engine.js').Meta, parts: Parts,
- *   new (seed: number, options?: import('../../engine.js').Options): SessionGame}} GameClass
- */
 
 /** @param {string} prefix @param {string} name */
 const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
 
 export class Session {
+  /** @type {Pick<typeof piles, 'boardOf' | 'pileMoveOf' | 'moveOf' | 'perform'>} */
+  piles = piles;
   #adviser;
   /** @type {Kind | undefined} */
   #kind;
@@ -99,19 +80,16 @@ export class Session {
     const { seed, options, constructor: Cls } = this.game;
     const line = parseLine(String(options.line));
     const trial = new /** @type {GameClass} */ (Cls)(seed, { kind: 'random' }).boot();
-    for (const move of line) {
-      const { from, idx, to } = pileMoveOf(trial, move);
-      if (!trial.canDrop(from, idx, to)) return false;
-      trial.drop(from, idx, to);
-    }
-    if (trial.won) this.#adviser.learn({ board: deal(this.rules, seed), line });
-    return trial.won;
+    const { perform, pileMoveOf } = this.piles;
+    const wins = line.every((move) => perform(trial, pileMoveOf(trial, move))) && trial.won;
+    if (wins) this.#adviser.learn({ board: deal(this.rules, seed), line });
+    return wins;
   }
 
   // The history
 
   get position() {
-    return new Position(this.rules, boardOf(this.game, this.game.snapshot()));
+    return this.rules.positionOf(this.piles.boardOf(this.game, this.game.snapshot()));
   }
 
   /** Every position that undo can reach, and last the present one. */
@@ -123,8 +101,8 @@ export class Session {
   #momentOf(snap) {
     let moment = this.#moments.get(snap);
     if (!moment) {
-      const board = boardOf(this.game, snap);
-      moment = { board, key: new Position(this.rules, board).key };
+      const board = this.piles.boardOf(this.game, snap);
+      moment = { board, key: this.rules.positionOf(board).key };
       this.#moments.set(snap, moment);
     }
     return moment;
@@ -150,14 +128,14 @@ export class Session {
       history,
       this.#momentOf(game.initialSnap ?? game.snapshot()),
     );
-    const move = advice.move && pileMoveOf(game, advice.move);
+    const move = advice.move && this.piles.pileMoveOf(game, advice.move);
     return { ...advice, move, text: this.phrases.advice(advice, move) };
   }
 
   /** @returns {Hint} If it is not ready, the player is told again when it is. */
   #adviseFairly() {
     const { found } = this.#prepareFairHint();
-    const move = found ? pileMoveOf(this.game, found.move) : null;
+    const move = found ? this.piles.pileMoveOf(this.game, found.move) : null;
     const isThinking = found === undefined;
     const text = isThinking
       ? this.words.say('thinking')
@@ -184,12 +162,13 @@ export class Session {
   }
 
   get #key() {
-    return this.game.snapshot().p.join('|');
+    const { p, x } = this.game.snapshot();
+    return JSON.stringify([p, x]);
   }
 
   /** @param {Card} card @param {Card} top */
   fits(card, top) {
-    return this.rules.fits(numberOf(card), numberOf(top));
+    return this.rules.fits(piles.numberOf(card), piles.numberOf(top));
   }
 
   canProgress() {
@@ -203,10 +182,7 @@ export class Session {
   /** Sends one card home if that is safe, and says whether it did. */
   collect() {
     const move = nextToCollect(this.position);
-    if (!move) return false;
-    const { from, idx, to } = pileMoveOf(this.game, move);
-    this.game.drop(from, idx, to);
-    return true;
+    return move ? piles.perform(this.game, piles.pileMoveOf(this.game, move)) : false;
   }
 
   /** Why Collect stopped at a card that could go home. Empty if it did not. */

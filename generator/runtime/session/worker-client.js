@@ -90,7 +90,7 @@ export class WorkerClient {
 
   /** @param {Grade} grade */
   #keyOf(grade) {
-    return `yukon-module next ${grade} ${Object.values(this.solver.rules.values).join('/')}`;
+    return `yukon-module next ${grade} ${JSON.stringify(this.solver.rules.values)}`;
   }
 
   /** @param {import('./jobs.js').Reply} reply */

@@ -1,6 +1,7 @@
 // Which cards can go home without ever costing the game (Lemma 15 of docs/solver-proof.md).
 
-import { rankOf, suitOf } from '../rules/cards.js';
+import { rankOf } from '../rules/cards.js';
+import { HOME } from '../rules/position.js';
 
 /** @typedef {import('../rules/rules.js').Rules} Rules */
 
@@ -15,19 +16,24 @@ import { rankOf, suitOf } from '../rules/cards.js';
  * @returns {number[]}
  */
 export function dependants(rules, card) {
-  if (!rules.takeBack) return rules.children[card];
+  if (!rules.takeBack) return rules.children[card].concat(rules.Position.mustPrecede(card));
   const found = new Set([card]);
   for (const member of found) {
     if (rankOf(member) > 1) found.add(member - 1);
-    for (const child of rules.children[member]) found.add(child);
+    for (const child of rules.children[member].concat(rules.Position.mustPrecede(member)))
+      found.add(child);
   }
   found.delete(card);
   return [...found];
 }
 
 /**
- * The cards that may still need `card` in a column. With none, sending it home is safe.
+ * The cards that may still need `card` in a column.
  * @param {import('../rules/position.js').Position} position @param {number} card
  */
-export const needersOf = ({ rules, homeCounts }, card) =>
-  dependants(rules, card).filter((other) => rankOf(other) > homeCounts[suitOf(other)]);
+export const needersOf = ({ rules, under }, card) =>
+  dependants(rules, card).filter((other) => under[other] !== HOME);
+
+/** @param {import('../rules/position.js').Position} position @param {number} card */
+export const isSafe = (position, card) =>
+  needersOf(position, card).length === 0 && !position.isKept(card);

@@ -35,7 +35,7 @@ function withoutCycles(position, line) {
 function withoutSpareMoves(position, line) {
   const trial = position.copy();
   return line.filter((move, index) => {
-    if (position.under[move.card] === move.onto) return false;
+    if (position.placeOf(move.card) === move.onto) return false;
     if (wins(trial.set(position), line, index + 1)) return false;
     playInPlace(position, move);
     return true;
@@ -49,7 +49,7 @@ function withoutSpareMoves(position, line) {
 function wins(position, line, first) {
   for (let index = first; index < line.length; index++) {
     const move = line[index];
-    if (position.under[move.card] === move.onto) continue;
+    if (position.placeOf(move.card) === move.onto) continue;
     if (!isLegal(position, move)) return false;
     playInPlace(position, move);
   }

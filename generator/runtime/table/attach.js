@@ -96,7 +96,7 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
     marks.showHint(move);
     if (!move) return;
     cursor.moveTo(move.from, move.idx);
-    if (guide.hint?.verdict !== 'unknown') speech.announceHint(move);
+    if (guide.hint?.verdict !== 'unknown' && move.from !== move.to) speech.announceHint(move);
   });
 
   redraw();

@@ -7,16 +7,21 @@ import { holds, overlapOf } from './geometry.js';
 /** The share of a card that must lie over a pile, as for the host. */
 const LEAST_SHARE = 0.12;
 
+/** @param {import('../../engine.js').Game} game */
+export const dealsOnColumns = ({ piles }) =>
+  piles.some(({ kind, top }) => kind === 'stock' && top) &&
+  !piles.some(({ kind }) => kind === 'waste');
+
 /**
- * The places that differ: one empty pile stands for all of its kind, and a whole column gains
- * nothing from moving to an empty one.
+ * The places that differ. Unless a stock will deal on them, one empty pile stands for all of its
+ * kind, and a whole column gains nothing from moving to an empty one.
  * @param {import('../../engine.js').Game} game @param {Pile} from @param {number} idx
  */
 export function destinations(game, from, idx) {
   if (!game.canPick(from, idx)) return [];
   const legal = game.piles.filter((to) => to !== from && game.canDrop(from, idx, to));
   return legal.filter((to) => {
-    if (!to.empty) return true;
+    if (!to.empty || (to.kind === 'tableau' && dealsOnColumns(game))) return true;
     const isFirst = legal.find((other) => other.empty && other.kind === to.kind) === to;
     return isFirst && !(to.kind === from.kind && idx === 0);
   });

@@ -132,17 +132,14 @@ export class Geometry {
   }
 
   /**
-   * Whether too little of the card shows to read its corner or to hit it. A face-down card counts
-   * if the face-up ones do.
+   * Whether too little of the card shows to read its corner or to hit it. All the covered cards of
+   * a column go by the mean of the face-up ones, which rounding makes differ by a pixel.
    * @param {Pile} pile @param {number} idx
    */
   isSqueezed(pile, idx) {
     const offsets = this.#columns.get(pile);
-    const first = Math.max(
-      idx,
-      pile.cards.findIndex((card) => card.faceUp),
-    );
-    if (!offsets || first >= pile.size - 1) return false;
-    return offsets[first + 1] - offsets[first] < this.#readablePx;
+    const [first, last] = [pile.cards.findIndex((card) => card.faceUp), pile.size - 1];
+    if (!offsets || first < 0 || Math.max(idx, first) >= last) return false;
+    return offsets[last] - offsets[first] < this.#readablePx * (last - first);
   }
 }

@@ -53,7 +53,8 @@ export class Speech {
     if (game.moves === 0) return this.speak(this.words.say('restarted'));
     const moves = arrivalsSince(game, before).map(({ pile, idx }) => {
       const count = pile.size - idx;
-      const values = { card: this.words.cardName(pile.cards[idx]), to: this.nameOf(pile), count };
+      const named = pile.cards[pile.kind === 'tableau' ? idx : pile.size - 1];
+      const values = { card: this.words.cardName(named), to: this.nameOf(pile), count };
       return this.words.say(count > 1 ? 'spokenBlock' : 'spokenMove', values);
     });
     const turns = turnedSince(game, before).map((card) =>
@@ -64,6 +65,7 @@ export class Speech {
         isUndo && this.words.say('spokenUndo'),
         ...moves,
         ...turns,
+        ...game.piles.filter(({ kind }) => kind === 'stock' && !moves[0]).map(this.describe, this),
         game.isWon() && this.words.say('won'),
       ]),
     );

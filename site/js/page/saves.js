@@ -23,15 +23,35 @@ const TOLD = 'set-aside';
 
 /** @param {import('../runtime/rules/rules.js').RuleValues} values Their order must never change. */
 function nameOfRules(values) {
-  const { faceDown, faceUp, build, direction, empty, takeBack } = values;
-  const points = [values.foundationPoints, values.revealPoints];
-  return [faceDown, faceUp, build, direction, empty, takeBack, ...points].join('/');
+  const {
+    faceDown,
+    faceUp,
+    build,
+    direction,
+    empty,
+    takeBack,
+    foundationPoints,
+    revealPoints,
+    ...wider
+  } = values;
+  const points = [foundationPoints, revealPoints];
+  return [
+    faceDown,
+    faceUp,
+    build,
+    direction,
+    empty,
+    takeBack,
+    ...points,
+    ...Object.entries(wider).sort(),
+  ].join('/');
 }
 
 /** @param {import('../engine.js').Pile} pile Whether play could have left it so. */
-function isInOrder({ kind, cards, top }) {
+function isInOrder({ kind, cards, top, label }) {
   if (kind !== 'foundation') return kind !== 'tableau' || top?.faceUp !== false;
-  return cards.every((card, i) => card.rank === i + 1 && card.suit === cards[0].suit);
+  // One that takes whole runs, whose suits may be mixed, has no label.
+  return cards.every((card, i) => card.rank === i + 1 && (!label || card.suit === cards[0].suit));
 }
 
 /** @param {any} deals @returns {number[]} */

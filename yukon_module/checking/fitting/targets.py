@@ -39,7 +39,7 @@ class ModuleTarget:
         path = self.subject.path
         own = path.parent if self.subject.is_subclass else path.with_suffix("")
         parts = folder_lookup(own)("parts.js") if has_stamp(path.read_bytes()) else None
-        found = re.search(rb"from '(.*)/session/session.js'", parts or b"")
+        found = re.search(rb"from '(.*)/session/words.js'", parts or b"")
         return f"{own.name}/{found[1].decode()}" if found else None
 
     def lookup(self, name: str) -> bytes | None:

@@ -1,39 +1,73 @@
 """Between positions and the boards that conformance/checking/board.js reads and writes."""
 
+import re
+
 from yukon_module.errors import YukonError
-from yukon_module.game.cards import RANK_LETTERS, SUITS
+from yukon_module.game.cards import KING, RANK_LETTERS, SUITS, Card
 from yukon_module.game.notation import format_column, parse_position
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 
 Board = dict[str, list[list[str]]]
-"""The `columns` and the `foundations`, each a list of cards in the notation."""
+"""The `columns`, the `foundations` and any `cells`, `stock` and `waste`, as lists of piles."""
+_OTHER_PILES = ("cells", "stock", "waste")
 
 
-def board_of(position: Position) -> Board:
-    columns = [list(format_column(column)) for column in position.columns]
-    foundations = [
-        [rank + suit for rank in RANK_LETTERS[: position.home_rank(suit)]] for suit in SUITS
-    ]
-    return {"columns": columns, "foundations": foundations}
+def board_of(rules: Rules, position: Position) -> Board:
+    cells = [[str(card)] for card in sorted(position.cells)]
+    others = {
+        "cells": cells + [[]] * (rules.cells - len(cells)),
+        "stock": [[f"-{card}" for card in position.stock]] * (rules.stock != "none"),
+        "waste": [list(map(str, position.waste))] * (rules.stock == "waste"),
+    }
+    return {
+        "columns": [list(format_column(column)) for column in position.columns],
+        "foundations": [list(map(str, cards)) for cards in _foundations(rules, position)],
+    } | {key: piles for key, piles in others.items() if piles}
 
 
-def board_text(board: Board) -> str:
-    """Equal for two boards that differ only in which foundation holds which suit."""
-    columns = " ".join(" | ".join(" ".join(column) for column in board["columns"]).split())
-    homes = sorted(_foundation_text(cards) for cards in board["foundations"] if cards)
-    return f"{columns} (home: {', '.join(homes)})" if homes else columns
+def _foundations(rules: Rules, position: Position) -> list[list[Card]]:
+    """A position does not say which copy, or under runs which card, is on which."""
+    in_play = set(position.cards)
+    piles: list[list[Card]] = [[] for _ in range(rules.foundation_count)]
+    for card in sorted(set(rules.cards) - in_play, key=lambda card: (card.rank, card)):
+        own = piles[SUITS.index(card.suit) :: len(SUITS)] if rules.goal == "cards" else piles
+        next(pile for pile in own if len(pile) < card.rank).append(card)
+    return piles
+
+
+def board_text(rules: Rules, board: Board) -> str:
+    """Equal for two boards that differ only in which foundation or cell holds what."""
+    homes = sorted(_foundation_text(rules, cards) for cards in board["foundations"] if cards)
+    return _cards_in_play(board) + (f" (home: {', '.join(homes)})" if homes else "")
 
 
 def position_of(rules: Rules, board: Board) -> Position | None:
     """None if the board is no position of these rules."""
     try:
-        position = parse_position(rules, " | ".join(" ".join(cards) for cards in board["columns"]))
+        position = parse_position(rules, _cards_in_play(board))
     except YukonError:
         return None
-    return position if board_text(board_of(position)) == board_text(board) else None
+    is_same = board_text(rules, board_of(rules, position)) == board_text(rules, board)
+    return position if is_same else None
 
 
-def _foundation_text(cards: list[str]) -> str:
-    in_order = [rank + cards[0][-1] for rank in RANK_LETTERS[: len(cards)]]
-    return cards[-1] if cards == in_order else " ".join(cards)
+def unnumbered(step: str) -> str:
+    """A module's move as the reference writes it, which does not number foundations or cells."""
+    return re.sub(r">cell\d*$", ">C", re.sub(r">F\d+$", ">F", step))
+
+
+def _cards_in_play(board: Board) -> str:
+    words = " | ".join(" ".join(column) for column in board["columns"]).split()
+    for key in _OTHER_PILES:
+        piles = [" ".join(cards) for cards in board.get(key, []) if cards]
+        words += [f"{key}:", *sorted(piles)] if piles else []
+    return " ".join(words)
+
+
+def _foundation_text(rules: Rules, cards: list[str]) -> str:
+    faces = [card.removesuffix("#2") for card in cards]
+    if rules.goal == "runs":
+        return "a run" if len(cards) == KING else " ".join(cards)
+    in_order = [rank + faces[0][-1] for rank in RANK_LETTERS[: len(cards)]]
+    return faces[-1] if faces == in_order else " ".join(cards)

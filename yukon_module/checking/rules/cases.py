@@ -1,14 +1,14 @@
 """The rule cases in conformance/cases, which are plain data."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from yukon_module.checking.driver import Driver
 from yukon_module.checking.report import Finding
-from yukon_module.checking.rules.boards import board_of
+from yukon_module.checking.rules.boards import board_of, unnumbered
 from yukon_module.checking.scripts import Script
-from yukon_module.game.cards import DECK
 from yukon_module.game.notation import parse_card, parse_position
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
@@ -24,16 +24,20 @@ class Case:
     refuses: tuple[str, ...] = ()
     move: str = ""
     after: str = ""
+    others: str = ""
+    first: tuple[str, ...] = ()
 
     def position(self, rules: Rules) -> Position:
         tops = {card.suit: card.rank for card in map(parse_card, self.home.split())}
+        listed = re.findall(r"\w[SHDC](?:#2)?", f"{self.columns} {self.others}")
         rest = [
             str(card)
-            for card in DECK
-            if card.rank > tops.get(card.suit, 0) and str(card) not in self.columns
+            for card in rules.cards
+            if (card.copy or card.rank > tops.get(card.suit, 0)) and str(card) not in listed
         ]
         spare = " ".join([*(f"-{card}" for card in rest[:-1]), rest[-1]])
-        return parse_position(rules, f"{self.columns} | {spare}" + " |" * (rules.column_count - 4))
+        empty = " |" * (rules.column_count - 4)
+        return parse_position(rules, f"{self.columns} | {spare}{empty} {self.others}")
 
 
 def cases_for(rules: Rules) -> Iterator[Case]:
@@ -46,12 +50,16 @@ def cases_for(rules: Rules) -> Iterator[Case]:
 
 def judge_case(driver: Driver, rules: Rules, case: Case) -> Iterator[Finding]:
     moves = (case.move,) if case.move else ()
-    observed = driver.observe(Script(1, moves), board_of(case.position(rules)))
-    where = case.columns + (f" (home: {case.home})" if case.home else "")
+    start = board_of(rules, case.position(rules))
+    observed = driver.observe(Script(1, (*case.first, *moves)), start)
+    where = f"{case.columns} {case.others}".rstrip() + (
+        f" (home: {case.home})" if case.home else ""
+    )
+    where = ", then ".join((where, *case.first))
     if observed.error:
         yield Finding(case.rule, where, "no exception", observed.error)
         return
-    legal = {move.rstrip("1234") if ">F" in move else move for move in observed.views[0].legal}
+    legal = {unnumbered(move) for move in observed.views[len(case.first)].legal}
     if refused := [move for move in (*case.allows, *moves) if move not in legal]:
         yield Finding(case.rule, where, f"allows {' '.join(refused)}", "refused")
     if allowed := [move for move in case.refuses if move in legal]:

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from yukon_module.checking.driver import Driver, View
 from yukon_module.checking.report import Finding
-from yukon_module.checking.rules.boards import board_of, board_text
+from yukon_module.checking.rules.boards import board_of, board_text, unnumbered
 from yukon_module.checking.rules.games import Game
 from yukon_module.checking.scripts import Script, ScriptedFinding
+from yukon_module.game.cards import ACE, Card
 from yukon_module.game.dead_end import can_progress
 from yukon_module.game.engine import legal_moves, score
 from yukon_module.game.notation import format_move
@@ -30,7 +31,7 @@ class Comparison:
         """The first finding with each message."""
         played = list(game.played(self._rules))
         steps = tuple(step for step, _ in played)
-        board = board_of(game.start) if game.is_restored else None
+        board = board_of(self._rules, game.start) if game.is_restored else None
         observed = self._driver.observe(Script(game.deal, steps), board)
         first: dict[str, ScriptedFinding[Game]] = {}
         for count, position in enumerate([game.start, *(position for _, position in played)]):
@@ -48,13 +49,14 @@ class Comparison:
         return list(first.values())
 
     def _compare(self, start: Position, position: Position, view: View) -> _Findings:
-        expected, actual = board_text(board_of(position)), board_text(view.board)
+        rules = self._rules
+        expected, actual = (board_text(rules, it) for it in (board_of(rules, position), view.board))
         if expected != actual:
             yield "play", _finding("The board differs", expected, actual)
             return
         if view.is_won != position.is_won:
             yield "play", _finding("isWon() is wrong", position.is_won, view.is_won)
-        if view.score != (points := score(self._rules, start, position)):
+        if view.score != (points := rules.start_points + score(rules, start, position)):
             yield "scoring", _finding("The score differs", points, view.score)
         differences = [] if position.is_won else list(self._compare_moves(position, view))
         yield from differences
@@ -62,20 +64,26 @@ class Comparison:
             yield from self._compare_dead_end(position, view.has_moves)
 
     def _compare_moves(self, position: Position, view: View) -> _Findings:
-        foundations = view.board["foundations"]
-        suits = [cards[0][-1] if cards else None for cards in foundations]
+        rules, foundations = self._rules, view.board["foundations"]
+        at_home = {card for cards in foundations for card in cards}
         wanted = set()
-        for move in legal_moves(self._rules, position):
-            if move.to is not None:
-                wanted.add(format_move(move))
-                continue
-            # An Ace may start any empty foundation.
-            suit = move.card.suit if position.home_rank(move.card.suit) else None
-            wanted |= {f"{format_move(move)}{n}" for n, held in enumerate(suits, 1) if held == suit}
-        offered = set(view.legal)
-        if self._rules.take_back:  # The rules do not say whether an Ace may change foundations.
-            at_home = {card for cards in foundations for card in cards[:1]}
-            offered = {move for move in offered if not (move[:2] in at_home and ">F" in move)}
+        for move in legal_moves(rules, position):
+            if move.to is None:  # It may go on any foundation that has reached it.
+                below = [str(Card(move.card.suit, move.card.rank - 1))] * (move.card.rank > ACE)
+                tops = ([card[:2] for card in cards[-1:]] for cards in foundations)
+                wanted |= {
+                    f"{format_move(move)}{n}" for n, top in enumerate(tops, 1) if top == below
+                }
+            else:
+                wanted.add(_either_copy(format_move(move), at_home))
+        # The rules do not say whether a card may change foundations, or cells.
+        in_cells = set(map(str, position.cells)) if rules.cells_refill else set()
+        unsaid = {"F": at_home if rules.take_back else set(), "C": in_cells}
+        offered = {
+            _either_copy(move, at_home)
+            for move in (step if ">F" in step else unnumbered(step) for step in view.legal)
+            if move.partition(">")[0] not in unsaid.get(move.partition(">")[2][:1], ())
+        }
         if extra := " ".join(sorted(offered - wanted)):
             yield "play", _finding("An illegal move is allowed", f"refuses {extra}", "allowed")
         if missing := " ".join(sorted(wanted - offered)):
@@ -91,6 +99,11 @@ class Comparison:
         elif can_progress(self._rules, position, _SURE_POSITIONS) is False:
             missed = _finding("hasMoves() misses a dead end", False, True)
             yield "progress", replace(missed, is_warning=True)
+
+
+def _either_copy(move: str, at_home: set[str]) -> str:
+    """The reference does not know which of two copies tops a foundation."""
+    return move.replace("#2", "") if move.partition(">")[0] in at_home else move
 
 
 def _finding(message: str, expected: object, actual: object) -> Finding:

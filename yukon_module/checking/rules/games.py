@@ -8,9 +8,10 @@ from itertools import islice
 from random import Random
 
 from yukon_module.checking.scripts import HISTORY_STEPS, Script
+from yukon_module.game.cards import SUITS
 from yukon_module.game.engine import IllegalMoveError, legal_moves, play
 from yukon_module.game.notation import format_move, parse_move
-from yukon_module.game.position import Column, Position
+from yukon_module.game.position import DEAL, Column, Move, Position
 from yukon_module.game.rules import Rules
 from yukon_module.solving.node_solver import NodeSolver
 from yukon_module.solving.solver import Limits
@@ -73,16 +74,22 @@ def write_games(
 
 def _with_long_column(game: Game, size: int) -> Game:
     cards = [card for column in game.start.columns for card in column.cards]
-    others = len(game.start.columns) - 1
+    others, size = len(game.start.columns) - 1, min(size, len(cards))
     columns = [Column(face_up=tuple(cards[size + n :: others])) for n in range(others)]
-    start = Position.of([*columns, Column(tuple(cards[:2]), tuple(cards[2:size]))])
+    start = game.start._replace(columns=(*columns, Column(tuple(cards[:2]), tuple(cards[2:size]))))
     return Game(game.deal, start=start, is_restored=True)
+
+
+def is_definite(position: Position, move: Move) -> bool:
+    """With two decks, the reference does not know which of two copies tops a foundation."""
+    has_copies = len(position.home) > len(SUITS)
+    return not has_copies or move == DEAL or any(it[:2] == move.card[:2] for it in position.cards)
 
 
 def _wander(rules: Rules, game: Game, length: int, random: Random) -> Game:
     past, steps = game.positions(rules), list(game.steps)
     for _ in range(length):
-        legal = legal_moves(rules, past[-1])
+        legal = [move for move in legal_moves(rules, past[-1]) if is_definite(past[-1], move)]
         if past[-1].is_won:
             break
         if legal and random.random() < 0.85:

@@ -1,13 +1,12 @@
 """The checks that need the rules."""
 
-import re
 from dataclasses import replace
 from functools import cached_property
 from random import Random
 
 from yukon_module.checking.driver import Driver
 from yukon_module.checking.report import Finding
-from yukon_module.checking.rules.boards import Board, board_of, board_text, position_of
+from yukon_module.checking.rules.boards import Board, board_of, board_text, position_of, unnumbered
 from yukon_module.checking.rules.cases import cases_for, judge_case
 from yukon_module.checking.rules.comparing import Comparison
 from yukon_module.checking.rules.games import Game, first_wins, write_games
@@ -15,7 +14,6 @@ from yukon_module.checking.scope import Scope
 from yukon_module.checking.scripts import HISTORY_STEPS, Script, ScriptedFinding, shrink
 from yukon_module.checking.writers.text import counted
 from yukon_module.errors import YukonError
-from yukon_module.game.cards import SUITS
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.notation import format_position
 from yukon_module.game.rules import Rules
@@ -36,8 +34,7 @@ class Judge:
         numbers = [1, *(self._random.randint(1, MAX_DEAL) for _ in range(count)), MAX_DEAL]
         self._numbers = [scope.replay.deal] if scope.replay else numbers
         [first] = driver.openings(self._numbers[:1])
-        sizes = (len(first["columns"]), len(first["foundations"]))
-        self.has_the_piles = sizes == (rules.column_count, len(SUITS))
+        self.has_the_piles = _pile_counts(first) == _pile_counts(board_of(rules, deal(rules, 1)))
         self.coverage = ""
         """What the games came to, once they are played."""
 
@@ -96,10 +93,13 @@ class Judge:
         return list(nearest.values())
 
     def _check_shape(self) -> list[Finding]:
-        expected = _shape(board_of(deal(self._rules, 1)))
+        rules = self._rules
+        expected = _shape(board_of(rules, deal(rules, 1)))
         for game, opening in zip(self._deals, self._openings, strict=True):
             if _shape(opening) != expected or game.is_restored:
-                actual = _shape(opening) if _shape(opening) != expected else board_text(opening)
+                actual = (
+                    _shape(opening) if _shape(opening) != expected else board_text(rules, opening)
+                )
                 where, repeat = f"deal {game.deal}", self._scope.repeat("deal-shape", game)
                 return [Finding("The deal has another shape", where, expected, actual, repeat)]
         return []
@@ -107,7 +107,8 @@ class Judge:
     def _check_numbers(self) -> list[Finding]:
         typed = self._driver.openings(self._numbers, typed=True)
         for number, opening in zip(self._numbers, typed, strict=True):
-            expected, actual = format_position(deal(self._rules, number)), board_text(opening)
+            dealt = board_of(self._rules, deal(self._rules, number))
+            expected, actual = (board_text(self._rules, it) for it in (dealt, opening))
             if expected != actual:
                 where, repeat = f"deal {number}", self._scope.repeat("deal-numbers", Script(number))
                 return [Finding("The number gives another deal", where, expected, actual, repeat)]
@@ -126,12 +127,25 @@ class Judge:
 
 def _for_reference(step: str) -> str:
     """The reference engine has no taps and no Collect, and does not number its foundations."""
+    if step in ("deal", "tap:stock"):
+        return "deal"
     if ">" not in step and step not in HISTORY_STEPS:
         raise YukonError(f"The checks of the rules cannot play {step}; give its move, as in 7H>3.")
-    return re.sub(r">F\d+$", ">F", step)
+    return unnumbered(step)
 
 
 def _shape(board: Board) -> str:
     down = [sum(card[0] == "-" for card in column) for column in board["columns"]]
     up = [len(column) - hidden for column, hidden in zip(board["columns"], down, strict=True)]
-    return f"one deck, face down {down}, face up {up}, {len(board['foundations'])} foundations"
+    count = sum(len(cards) for piles in board.values() for cards in piles)
+    others = "".join(
+        f", {sum(map(len, board[key]))} in {key}"
+        for key in ("cells", "stock", "waste")
+        if key in board
+    )
+    foundations = len(board["foundations"])
+    return f"{count} cards, face down {down}, face up {up}, {foundations} foundations{others}"
+
+
+def _pile_counts(board: Board) -> dict[str, int]:
+    return {key: len(piles) for key, piles in board.items()}

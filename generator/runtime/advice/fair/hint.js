@@ -18,6 +18,8 @@ import { imagine } from './view.js';
 function reasonFor(position, { first, move, certainty }) {
   const [below, column] = [position.under[first.card], position.columnOf[first.card]];
   if (certainty) return { key: certainty === 'safe' ? 'whySafe' : 'whyWins' };
+  const reason = position.rules.coach?.reasonFor(position, first, move);
+  if (reason) return reason;
   if (turnsCard(position, first)) return { key: 'whyTurns', column };
   const after = play(position, first);
   const before = new Set(legalMoves(position).map(kindOf));

@@ -3,7 +3,7 @@
 
 import { legalMoves, play } from '../../rules/moves.js';
 import { HOME } from '../../rules/position.js';
-import { needersOf } from '../../solver/safe-moves.js';
+import { isSafe } from '../../solver/safe-moves.js';
 import { isSettled } from './features.js';
 
 /** @typedef {import('../../rules/moves.js').Move} Move */
@@ -19,15 +19,12 @@ import { isSettled } from './features.js';
 const MOST_POSITIONS = 150;
 
 /** @param {Move} move Either of two open parents will do, as a shift leads from one to the other. */
-export const kindOf = ({ card, onto }) => 4 * card - Math.min(onto, 0);
-
-/** @param {Position} position @param {number} card */
-export const isSafe = (position, card) => needersOf(position, card).length === 0;
+export const kindOf = ({ card, onto }) => 32 * card - Math.min(onto, 0);
 
 /** @param {Position} position @param {Move} move */
 export function isShift(position, { card, onto }) {
   const canReturn = onto !== HOME || (position.rules.takeBack && !isSafe(position, card));
-  return canReturn && isSettled(position, card);
+  return canReturn && (position.rules.coach?.isSettled ?? isSettled)(position, card, onto);
 }
 
 /**
@@ -71,7 +68,8 @@ export function optionsAt(start) {
   const search = optionsByShifts(start);
   let step = search.next();
   for (; !step.done; step = search.next()) levels.push(step.value);
-  const options = step.value ? levels.flat() : (levels.find((each) => each.length > 0) ?? []);
+  const worthy = start.rules.coach?.worthTrying(levels) ?? levels;
+  const options = step.value ? worthy.flat() : (worthy.find((each) => each.length > 0) ?? []);
   /** @type {Map<number, {nearest: Option, fixed: Option}>} */
   const kinds = new Map();
   for (const option of options) {

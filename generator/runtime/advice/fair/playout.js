@@ -18,6 +18,9 @@ const FINISH_NODES = 40;
 export const isFinishable = (solver, position) =>
   solver.search(position.board).run(FINISH_NODES) !== 'lost';
 
+/** @param {Position} position It is played on. */
+export const playoutOf = (position) => new (position.rules.coach?.Playout ?? Playout)(position);
+
 export class Playout {
   /** How many moves it has made in all its games. */
   moves = 0;

@@ -1,14 +1,15 @@
 // Comparing moves by letting the quick player go on from each, in the same shuffles of the unseen
 // cards. The figures rank moves. They are no player's chance of winning.
 
-import { DECK } from '../../rules/cards.js';
 import { mulberry32, shuffle } from '../../rules/deal.js';
 import { playInPlace } from '../../rules/moves.js';
-import { Position } from '../../rules/position.js';
-import { Playout } from './playout.js';
+import { playoutOf } from './playout.js';
 import { Redealer } from './view.js';
 
+/** @typedef {import('../../rules/position.js').Position} Position */
 /** @typedef {{position: Position, move: import('../../rules/moves.js').Move}} Candidate */
+
+/** @typedef {ReturnType<typeof playoutOf>} Playout */
 
 const ALL_TURNED = 100;
 
@@ -17,9 +18,11 @@ const cardsTurned = (playout) => -playout.run() || ALL_TURNED;
 
 /** @param {Position} position The same but for the order of its columns, which must not matter. */
 function inFixedOrder(position) {
-  const { columns, faceDown } = position.board;
+  const { columns, faceDown, ...others } = position.board;
+  if (position.rules.values.stock === 'columns' && others.stock?.length) return position;
   const order = [...columns.keys()].sort((a, b) => (columns[a][0] ?? -1) - (columns[b][0] ?? -1));
-  return new Position(position.rules, {
+  return position.rules.positionOf({
+    ...others,
     columns: order.map((i) => columns[i]),
     faceDown: order.map((i) => faceDown[i]),
   });
@@ -31,8 +34,8 @@ export class Trials {
   /** @param {Candidate[]} candidates Their positions have the same unseen cards. */
   constructor(candidates) {
     const [{ position }] = candidates;
-    this.unseen = DECK.filter((card) => position.isHidden[card]);
-    this.playout = new Playout(position.copy());
+    this.unseen = position.rules.cards.filter((card) => position.isHidden[card]);
+    this.playout = playoutOf(position.copy());
     this.entries = candidates.map(({ position, move }, index) => {
       const redealer = new Redealer(inFixedOrder(position));
       redealer.deal(this.playout.position, this.unseen);

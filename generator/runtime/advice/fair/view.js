@@ -1,26 +1,31 @@
 // What a player can see of a position, and the positions that it might be.
 
-import { DECK, KING, rankOf, suitOf } from '../../rules/cards.js';
-import { Position, TABLE } from '../../rules/position.js';
+import { TABLE } from '../../rules/position.js';
 
 /** @typedef {import('../../rules/position.js').Board} Board */
+/** @typedef {import('../../rules/position.js').Position} Position */
 /**
  * All that the fair player is given. A face-down card is only counted.
  * @typedef {object} View
  * @property {{faceDown: number, faceUp: number[]}[]} columns
- * @property {number[]} homeCounts For each suit.
+ * @property {boolean[]} isUnseen By card. Those that the columns do not hide are the stock.
+ * @property {Omit<Board, 'columns' | 'faceDown' | 'stock'>} inSight
  */
 
 /** @param {Board} board @returns {View} */
-export function viewOf({ columns, faceDown }) {
-  const homeCounts = [KING, KING, KING, KING];
-  for (const card of columns.flat()) homeCounts[suitOf(card)]--;
+export function viewOf({ columns, faceDown, stock = [], ...inSight }) {
+  /** @type {boolean[]} */
+  const isUnseen = [];
+  for (const card of stock.concat(...columns.map((cards, i) => cards.slice(0, faceDown[i])))) {
+    isUnseen[card] = true;
+  }
   return {
     columns: columns.map((cards, i) => ({
       faceDown: faceDown[i],
       faceUp: cards.slice(faceDown[i]),
     })),
-    homeCounts,
+    isUnseen,
+    inSight,
   };
 }
 
@@ -28,12 +33,13 @@ export function viewOf({ columns, faceDown }) {
  * A position that looks like the view, with the unseen cards in the order of their numbers.
  * @param {import('../../rules/rules.js').Rules} rules @param {View} view
  */
-export function imagine(rules, { columns, homeCounts }) {
-  const seen = columns.flatMap(({ faceUp }) => faceUp);
-  const unseen = DECK.filter((c) => rankOf(c) > homeCounts[suitOf(c)] && !seen.includes(c));
-  return new Position(rules, {
+export function imagine(rules, { columns, isUnseen, inSight }) {
+  const unseen = rules.cards.filter((card) => isUnseen[card]);
+  return rules.positionOf({
+    ...inSight,
     columns: columns.map(({ faceDown, faceUp }) => [...unseen.splice(0, faceDown), ...faceUp]),
     faceDown: columns.map(({ faceDown }) => faceDown),
+    stock: unseen,
   });
 }
 
@@ -63,6 +69,7 @@ export class Redealer {
         below = card;
       }
     }
+    this.start.rules.coach?.restock(position, this.start, unseen.slice(next));
     return position;
   }
 }

@@ -71,7 +71,8 @@ export class Frontier {
   #takenSinceBest = 0;
 
   /** @param {import('./visited.js').Visited} visited @param {boolean} dives */
-  constructor(visited, dives) {
+  constructor(visited, dives, patience = PATIENCE) {
+    this.patience = patience;
     this.dives = dives;
     this.visited = visited;
   }
@@ -95,7 +96,7 @@ export class Frontier {
     if (this.#diveAt < this.#diveBest) {
       this.#diveBest = this.#diveAt;
       this.#takenSinceBest = 0;
-    } else if (this.dives && ++this.#takenSinceBest === PATIENCE) {
+    } else if (this.dives && ++this.#takenSinceBest === this.patience) {
       this.#diveStart = this.#occupiedFrom(this.#diveStart + 1);
       this.#diveAt = this.#diveStart;
       this.#diveBest = this.#diveStart;

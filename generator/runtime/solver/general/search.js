@@ -6,7 +6,7 @@ import { forEachLegalMove, isNextHome } from '../../rules/moves.js';
 import { HOME } from '../../rules/position.js';
 import { dependants } from '../safe-moves.js';
 import { distanceChange, distanceOf, Frontier } from './frontier.js';
-import { PackedPosition } from './packed-position.js';
+import { KEY_WORDS, PackedPosition } from './packed-position.js';
 import { Relaxation } from './relaxation.js';
 import { NO_POSITION, Visited } from './visited.js';
 
@@ -28,7 +28,7 @@ export class GeneralSearch {
     this.dependants = DECK.map((card) => dependants(rules, card));
     this.position = new PackedPosition(rules, board);
     this.relaxation = new Relaxation(this.position);
-    this.visited = new Visited(options.maxBytes);
+    this.visited = new Visited(options.maxBytes, KEY_WORDS);
     this.frontier = new Frontier(this.visited, options.dives);
     this.frontier.add(this.visited.add(this.position.packed, NO_POSITION, 0, 0), 0);
   }

@@ -112,7 +112,7 @@ export class Relaxation {
    * @returns {number} The limiting places: to stop counting any other would add no action.
    */
   findActions(counted, found) {
-    const { hiddenA, hiddenB, ownRunPairs } = this.layout;
+    const { hiddenA, hiddenB, ownRunPairs, homePairs } = this.layout;
     const { coveredA, coveredB, homeA, homeB } = this.#now;
     const { barred } = this;
     const start = this.#start;
@@ -121,8 +121,8 @@ export class Relaxation {
     // A card that has gone home may still land, since its landing may lift a bar.
     const mayLandA = start.looseA & ~this.#landedA & ~(hiddenA & coveredA);
     const mayLandB = start.looseB & ~this.#landedB & ~(hiddenB & coveredB);
-    const mayGoHomeA = nextInSuit(homeA) & ~(homeA | coveredA);
-    const mayGoHomeB = nextInSuit(homeB) & ~(homeB | coveredB);
+    const mayGoHomeA = nextInSuit(homeA) & ~(homeA | coveredA) & homePairs;
+    const mayGoHomeB = nextInSuit(homeB) & ~(homeB | coveredB) & homePairs;
     const wanted = parentsOf(mayLandA | mayLandB) | mayGoHomeA | mayGoHomeB;
     const withRoom = this.#placesWithRoom(counted, wanted, freeA, freeB);
     this.#withRoom = withRoom;

@@ -132,6 +132,7 @@ export class Layout {
    * @param {boolean} findsOwnRuns
    */
   constructor(rules, { columns, faceDown }, findsOwnRuns) {
+    this.homePairs = rules.values.goal ? 0 : ALL_PAIRS;
     this.firstState.clearedColumns = columns.length;
     columns.forEach((column, index) => {
       column.forEach((card, height) => {

@@ -1,15 +1,20 @@
 // A game's moves as positions to step through, and as the `moves` of a link, such as 7H3-ADF.
 // yukon_module/solving/links.py reads and writes the same text.
 
-import { rankOf, SUITS, suitOf } from '../../runtime/rules/cards.js';
-import { HOME, TABLE } from '../../runtime/rules/position.js';
-import { numberOf, pileMoveOf } from '../../runtime/session/snapshots.js';
-
 /** @typedef {import('../../engine.js').Action} Action */
 /** @typedef {import('../../runtime/rules/moves.js').Move} Move */
+/** @typedef {import('../../runtime/session/snapshots.js').PileMove} PileMove */
 
 export const MOST_LINK_MOVES = 2000;
-const RANKS = 'A23456789TJQK';
+const RANKS = ' A23456789TJQK';
+const DEAL = 'DEAL';
+
+/** @param {import('../../cards.js').Card} card The second deck's is marked. */
+const nameOf = ({ rank, suit, id }) => RANKS[rank] + suit + (id.endsWith('1') ? '_' : '');
+
+/** @param {import('../../engine.js').Pile} pile A column's number, F for a foundation, or C for a cell. */
+const placeOf = ({ kind, id }) =>
+  kind === 'tableau' ? Number(id.slice(1)) + 1 : id[0].toUpperCase();
 
 export class GameRecord {
   /** @type {{action: Action, move: Move, text: string}[]} */
@@ -19,7 +24,9 @@ export class GameRecord {
   /** @param {import('../main.js').GameClass} Cls @param {number} deal */
   constructor(Cls, deal) {
     this.deal = deal;
-    this.#game = Cls.fromDeal(deal, { kind: 'numbered' }).boot();
+    this.#game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
+      Cls.fromDeal(deal, { kind: 'numbered' }).boot()
+    );
     /** One more than the steps. */
     this.snaps = [this.#game.snapshot()];
   }
@@ -32,37 +39,43 @@ export class GameRecord {
     return this.#game.won;
   }
 
-  /** @param {Action} action From a game's log. */
-  addAction({ f, i, to }) {
-    return this.#add({ from: this.#game.pile(f), idx: i, to: this.#game.pile(to) });
+  /** @param {Partial<Action>} action From a game's log. A deal names no piles. */
+  addAction({ f = 'stock', i, to = f }) {
+    const { pileById } = this.#game;
+    return this.#add({ from: pileById.get(f), idx: i, to: pileById.get(to) });
   }
 
   /** @param {Move} move */
   addMove(move) {
-    return this.#add(pileMoveOf(this.#game, move));
+    return this.#add(this.#game.session.piles.pileMoveOf(this.#game, move));
   }
 
-  /** @param {string} text One move of a link. @returns {boolean} Whether it is legal. */
-  addText(text) {
-    const [, rank, suit, place] =
-      /^([A2-9TJQK])([SHDC])>?(F|\d+)$/.exec(text.toUpperCase().replace(/^10/, 'T')) ?? [];
-    if (!place) return false;
-    const card = RANKS.length * SUITS.indexOf(suit) + RANKS.indexOf(rank);
-    const home = pileMoveOf(this.#game, { card, onto: HOME });
-    const to = place === 'F' ? home.to : this.#game.pileById.get(`t${Number(place) - 1}`);
-    return to !== undefined && this.#add({ ...home, to });
-  }
-
-  /** @param {import('../../runtime/session/snapshots.js').PileMove} pileMove */
-  #add({ from, idx, to }) {
+  /** @param {string} typed One move of a link. @returns {boolean} Whether it is legal. */
+  addText(typed) {
     const game = this.#game;
-    if (game.won || !game.canDrop(from, idx, to)) return false;
-    const [card, isHome] = [numberOf(from.cards[idx]), to.kind === 'foundation'];
-    const onto = isHome ? HOME : to.top ? numberOf(to.top) : TABLE;
-    const text =
-      RANKS[rankOf(card) - 1] + SUITS[suitOf(card)] + (isHome ? 'F' : Number(to.id.slice(1)) + 1);
-    game.drop(from, idx, to);
-    this.steps.push({ action: game.actions[this.steps.length], move: { card, onto }, text });
+    const text = typed.toUpperCase().replace(/^10/, 'T').replace('>', '');
+    if (text === DEAL) return this.addAction({});
+    return game.cards.some((card) => {
+      const from = game.pileOf(card);
+      const idx = from.cards.indexOf(card);
+      return game.piles.some(
+        (to) => to !== from && nameOf(card) + placeOf(to) === text && this.#add({ from, idx, to }),
+      );
+    });
+  }
+
+  /** @param {Partial<PileMove>} given */
+  #add({ from, idx = 0, to }) {
+    const game = this.#game;
+    const { moveOf, perform } = game.session.piles;
+    const isDeal = from?.kind === 'stock' && from === to;
+    if (game.won || !from || !to || !(isDeal || game.canDrop(from, idx, to))) return false;
+    const [move, text] = [
+      moveOf(game, { from, idx, to }),
+      isDeal ? DEAL : nameOf(from.cards[idx]) + placeOf(to),
+    ];
+    if (!perform(game, { from, idx, to })) return false;
+    this.steps.push({ action: game.actions[this.steps.length], move, text });
     this.snaps.push(game.snapshot());
     return true;
   }

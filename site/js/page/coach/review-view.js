@@ -70,8 +70,8 @@ function shape(tag, attributes) {
 }
 
 /** @param {import('../../runtime/rules/position.js').Board} board What is left to do. */
-const workIn = ({ columns, faceDown }) =>
-  columns.flat().length + 2 * faceDown.reduce((sum, count) => sum + count);
+const workIn = ({ faceDown, ...piles }) =>
+  Object.values(piles).flat(2).length + 2 * faceDown.reduce((sum, count) => sum + count);
 
 /**
  * The cards turned or sent home after each move, over the verdict there.

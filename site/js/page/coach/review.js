@@ -1,6 +1,6 @@
 // Stepping through a game on the table. It uses a game of its own, so the player's stays as it is.
 
-import { boardOf, cardOf, pileMoveOf } from '../../runtime/session/snapshots.js';
+import { cardOf } from '../../runtime/session/snapshots.js';
 import { attachTable } from '../../runtime/table/attach.js';
 import { keyName } from '../../runtime/table/keys.js';
 import { showInAddress } from '../address.js';
@@ -40,6 +40,7 @@ class Review {
     this.game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
       app.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
     );
+    this.piles = this.game.session.piles;
     this.worker = this.game.session.parts.worker;
     this.#connect();
     this.#goTo(isLink ? 0 : own.steps.length);
@@ -61,7 +62,7 @@ class Review {
     const phrases = { needs: refuse, refusedDrop: refuse, refusedTap: refuse };
     /** @type {import('../../runtime/table/guide.js').Guide} */
     this.guide = { words, hint: null, fits: (card, top) => game.session.fits(card, top), phrases };
-    game.drop = () => {
+    game.commit = () => {
       game.emit('change'); // A dragged card goes back.
       this.#say(refuse());
     };
@@ -109,7 +110,7 @@ class Review {
 
   /** @param {number} at */
   #boardAt(at) {
-    return boardOf(this.game, this.#record.snaps[at]);
+    return this.piles.boardOf(this.game, this.#record.snaps[at]);
   }
 
   /** @param {number} at */
@@ -139,7 +140,7 @@ class Review {
       : found;
     byId('review-chart').replaceChildren(
       drawChart(
-        snaps.map((snap) => boardOf(this.game, snap)),
+        snaps.map((snap) => this.piles.boardOf(this.game, snap)),
         chart,
       ),
     );
@@ -160,7 +161,7 @@ class Review {
     const judgement = !this.#win && at === found?.lastWinnable && found.judgement;
     const marked = judgement && (judgement.better ?? steps[at].move);
     Object.assign(this.guide ?? {}, {
-      hint: marked ? { move: pileMoveOf(this.game, marked), verdict: 'unknown' } : null,
+      hint: marked ? { move: this.piles.pileMoveOf(this.game, marked), verdict: 'unknown' } : null,
     });
     this.game.emit('advice');
   }
@@ -176,11 +177,12 @@ class Review {
     if (judgement && at === lastWinnable) {
       const key = { mistake: 'mistake', luck: 'badLuck', unknown: 'unjudged' }[judgement.cause];
       const move = judgement.better
-        ? this.game.session.phrases.move(pileMoveOf(this.game, judgement.better))
+        ? this.game.session.phrases.move(this.piles.pileMoveOf(this.game, judgement.better))
         : '';
+      const card = cardOf(this.game, steps[at].move.card);
       return pageText(key, {
         n: at + 1,
-        card: words.cardName(cardOf(this.game, steps[at].move.card)),
+        card: card ? words.cardName(card) : pageText('stockName'),
         move,
       });
     }

@@ -1,0 +1,34 @@
+// What adviser.js and review.js give and take.
+
+import type { Move } from '../rules/moves.js';
+import type { Board } from '../rules/position.js';
+import type { Verdict } from '../solver/solver.js';
+
+export interface Advice {
+  verdict: Verdict;
+  /** The next move of a win, or a guess if the verdict is unknown. */
+  move: Move | null;
+  /** How many moves ago a win was last known, or 0. */
+  undo: number;
+  startVerdict: Verdict;
+}
+
+/** A position that the game has been in. */
+export type Moment = { board: Board; key: string };
+/** No line means a proven loss. */
+export type Finding = { board: Board; line: Move[] | null };
+
+export type Judgement =
+  { cause: 'mistake'; better: Move } | { cause: 'luck' | 'unknown'; better: null };
+
+/** Positions are counted by the moves made. Any between the first two are undecided. */
+export interface Review {
+  /** Or −1. */
+  lastWinnable: number;
+  /** Or one past the last. */
+  firstLost: number;
+  /** From the last winnable position. */
+  win: Move[];
+  /** Of the move between them, if there is exactly one. */
+  judgement: Judgement | null;
+}

@@ -1,0 +1,47 @@
+// The shapes that session.js gives and takes.
+
+import type { Game, Meta, Options, Hint as Pointer } from '../../engine.js';
+import type { Grade } from '../advice/dealing.js';
+import type { Solver, Verdict } from '../solver/solver.js';
+import type { Session } from './session.js';
+import type { PileMove } from './snapshots.js';
+import type { Words } from './words.js';
+import type { WorkerClient } from './worker-client.js';
+
+export type Kind = 'winnable' | 'random' | 'numbered' | 'daily' | Grade;
+
+export interface Choices {
+  /** The next deal's. */
+  kind: string;
+  fairHints: boolean;
+}
+
+/** What all the games of one module share. */
+export interface Parts {
+  solver: Solver;
+  words: Words;
+  worker: WorkerClient;
+  /** Made ahead, for the presets. */
+  gradedDeals: Partial<Record<Grade, number[]>>;
+  Session: typeof Session;
+}
+
+export interface Hint {
+  move: PileMove | null;
+  /** What to mark, if that is not a whole move. */
+  pointer?: Pointer;
+  text: string;
+  /** How many moves ago a win was last known, or 0. */
+  undo: number;
+  verdict: Verdict;
+  /** Whether the hint is still to come. */
+  isThinking?: boolean;
+}
+
+export type SessionGame = Game & { session: Session };
+
+export interface GameClass {
+  meta: Meta;
+  parts: Parts;
+  new (seed: number, options?: Options): SessionGame;
+}

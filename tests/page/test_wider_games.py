@@ -1,0 +1,77 @@
+"""Games with cells, a stock, runs or two decks, played by touch."""
+
+import pytest
+
+from support.sites import page_files
+from yukon_module.game.deal import deal
+from yukon_module.game.engine import replay
+from yukon_module.generating.rules_file import load_rules, parse_rules
+from yukon_module.solving.links import read_game
+
+
+@pytest.fixture
+def open_game(visit, files, host):
+    def open_it(rules, query="?deal=2", **options):
+        files.clear()
+        files.update(page_files(rules, host))
+        return visit(query, **options)
+
+    return open_it
+
+
+def tap_stock(player):
+    box = player.box('.pile[data-pile="stock"]')
+    player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_hints_and_taps_win_scorpion_and_the_save_keeps_its_runs(open_game):
+    player = open_game(load_rules("scorpion"), "", size=(348, 261))
+    assert not player.page.is_visible("#btn-collect")
+    player.ask("""{
+      const { session } = game;
+      while (game.foundations[1].empty) session.piles.perform(game, session.advise().move);
+    }""")
+    state = player.state
+    player.page.reload()
+    assert player.state == state
+    while not player.ask("game.won"):
+        player.page.tap("#btn-hint")
+        if player.message == "Deal from the stock.":
+            tap_stock(player)
+        else:
+            player.follow_hint()
+    assert player.ask("game.score") == 52 * 10 + 12 * 5
+
+
+def test_the_stock_deals_turns_over_and_says_when_it_is_used_up(open_game):
+    player = open_game(parse_rules('base = "canberra"\nstock.draw = 3\nscore.start = -52', ""))
+    assert player.text("#hud-score") == "-52"
+    for _ in range(2):
+        while player.ask("game.stock.size"):
+            tap_stock(player)
+        tap_stock(player)  # One quick tap too many does not turn the waste over.
+        assert player.ask("game.stock.size") == 0
+        player.pause()
+        tap_stock(player)
+    assert (player.ask("game.moves"), player.message) == (17, "The stock is used up.")
+    player.page.reload()
+    player.page.tap("#btn-undo")
+    assert player.ask("[game.waste.size, game.pass]") == [21, 2]
+
+
+def test_a_review_link_carries_deals_cells_and_copies_both_ways(open_game):
+    rules = parse_rules('base = "queenie"\ndeal.decks = 2\ncells.count = 2', "")
+    player = open_game(rules)
+    tap_stock(player)
+    copy = player.ask("game.tableau.find(({ top }) => top.id.endsWith('_1')).top.id")
+    player.drag(copy, "c1")
+    player.ask("game.tapEmpty(game.stock)")
+    player.pause()
+    player.page.evaluate("document.getElementById('btn-review').click()")
+    player.page.click("#review-share")
+    link = player.page.input_value("#share-link")
+    game = read_game(link, rules)
+    end = replay(rules, deal(rules, 2), game.moves)
+    assert (len(game.moves), [card.host_id for card in end.cells]) == (3, [copy])
+    player.page.goto(link)
+    player.page.wait_for_selector("#review-count:has-text('/3')")

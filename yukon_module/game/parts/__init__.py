@@ -1,0 +1,21 @@
+"""The rules that differ between games in more than what fits, each as a part of its own."""
+
+from functools import lru_cache
+
+from yukon_module.game.parts.cells import Cells
+from yukon_module.game.parts.foundations import Foundations
+from yukon_module.game.parts.part import Part
+from yukon_module.game.parts.runs import Runs, RunsInPlace
+from yukon_module.game.parts.stock import StockToColumns, StockToWaste
+from yukon_module.game.rules import Rules
+
+_STOCKS = {"columns": StockToColumns, "waste": StockToWaste}
+_GOALS = {"cards": Foundations, "runs": Runs, "runs-in-place": RunsInPlace}
+
+
+@lru_cache(maxsize=32)
+def parts_of(rules: Rules) -> tuple[Part, ...]:
+    """The goal comes last."""
+    cells = [Cells(rules)] if rules.cells else []
+    stock = [_STOCKS[rules.stock](rules)] if rules.stock in _STOCKS else []
+    return (*cells, *stock, _GOALS[rules.goal](rules))

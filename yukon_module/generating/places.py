@@ -1,0 +1,64 @@
+"""Where the piles of a wider game lie, in card units."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from yukon_module.game.rules import Rules
+
+_ROW = 1.1
+_ROW_WITH_BADGE = 1.3
+_SIDE_ROWS = 4
+_GAP = 0.2
+
+
+class Places(NamedTuple):
+    width: float
+    height: float
+    columns_y: float
+    others: Mapping[str, Mapping[str, object]]
+    """By the ids of the piles that are no columns."""
+
+
+def portrait_places(rules: Rules) -> Places:
+    """Above the columns. The piles that are played from lie on the right, under the thumb."""
+    width, spots = rules.column_count, dict[str, dict[str, object]]()
+    per_row = 8 if width >= 8 else 4
+    for index in range(rules.foundation_count):
+        spots[f"f{index}"] = {"x": index % per_row, "y": round(index // per_row * _ROW, 2)}
+    row = max(0, rules.foundation_count - 1) // per_row
+    left, right = min(rules.foundation_count, per_row), float(width)
+    for group in filter(None, (_talon(rules), _cells(rules))):
+        room = {name: 1.6 if name == "waste" and rules.draw == 3 else 1 for name in group}
+        if right - sum(room.values()) < left:
+            row, left, right = row + 1, 0, width
+        for name in group:
+            right -= room[name]
+            spots[name] = {"x": round(right, 2), "y": round(row * _ROW, 2)}
+    if rules.draw == 3:
+        spots["waste"]["fan"] = "right3"
+    top = round(row * _ROW + (_ROW_WITH_BADGE if _talon(rules) else _ROW), 2) if spots else 0
+    return Places(width, round(top + 3.9, 2), top, spots)
+
+
+def landscape_places(rules: Rules) -> Places:
+    """Beside the columns, which get the whole height."""
+    spots, side, y = dict[str, dict[str, object]](), -1, float(_SIDE_ROWS)
+    foundations = [f"f{index}" for index in range(rules.foundation_count)]
+    for name in (*foundations, *_talon(rules), *_cells(rules)):
+        room = {"stock": _ROW_WITH_BADGE, "waste": 1.5 if rules.draw == 3 else 1}.get(name, 1)
+        if y + room > _SIDE_ROWS + _GAP:
+            side, y = side + 1, 0
+        spots[name] = {"x": round(rules.column_count + _GAP + side, 2), "y": round(y, 2)}
+        y += room
+    if rules.draw == 3:
+        spots["waste"]["fan"] = "down3"
+    width = rules.column_count + (_GAP + side + 1 if spots else 0)
+    return Places(round(width, 2), _SIDE_ROWS + _GAP, 0, spots)
+
+
+def _talon(rules: Rules) -> list[str]:
+    return {"none": [], "columns": ["stock"], "waste": ["stock", "waste"]}[rules.stock]
+
+
+def _cells(rules: Rules) -> list[str]:
+    return [f"c{index}" for index in reversed(range(rules.cells))]

@@ -33,6 +33,7 @@ def findings(module, only):
 
 @pytest.mark.parametrize("seed", sweep(range(1, 11), quick=[1]))
 @pytest.mark.parametrize("game", ["scorpion", "forty-thieves"])
+@pytest.mark.full
 def test_hard_games_are_won(game, seed):
     report = api.check(CONFORMANCE / "valid" / f"{game}.js", seed=seed)
     assert report.ok
@@ -40,6 +41,7 @@ def test_hard_games_are_won(game, seed):
 
 
 @pytest.mark.parametrize("game", sweep(["pyramid", "tripeaks", "klondike", "spider"], ["pyramid"]))
+@pytest.mark.full
 def test_a_game_that_is_never_won_fails(tmp_path, game):
     module = variant(tmp_path, game, "isWon() { return false; }")
     assert findings(module, "ending") == [("fail", "The table is cleared, but isWon() is false")]
@@ -85,6 +87,7 @@ def test_a_forgotten_stock_is_a_false_dead_end(tmp_path, game):
     ]
 
 
+@pytest.mark.full
 def test_an_unlogged_deal_is_not_blamed_on_the_move_before(tmp_path):
     module = variant(
         tmp_path, "klondike", "commit(f, a) { super.commit(f, a.t === 'deal' ? null : a); }"

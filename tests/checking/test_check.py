@@ -61,6 +61,7 @@ def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path, 
 @pytest.mark.parametrize(
     "either_host", sweep(["host", "host_1_0_6"], quick=["host"]), indirect=True
 )
+@pytest.mark.rest_in_full
 def test_the_hosts_own_games_are_won_and_pass(either_host, game):
     checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
     assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)
@@ -103,6 +104,7 @@ def test_any_other_failure_of_the_check_does_not_count_as_catching_it(host, tmp_
 @pytest.mark.parametrize(
     "slip", sweep(["deals-from-the-front", "no-points-for-turning"], ["deals-from-the-front"])
 )
+@pytest.mark.full
 def test_numbering_and_scoring_fail_alone(host, slip):
     """So the valid Yukon, which these are made from, passes every other check."""
     module, name, _ = BROKEN[slip]
@@ -116,6 +118,7 @@ def test_numbering_and_scoring_fail_alone(host, slip):
         ["score-kept-after-undo", "queen-on-empty"],
     ),
 )
+@pytest.mark.rest_in_full
 def test_a_failure_is_shrunk_and_its_command_repeats_it(yukon, slip):
     module, name, _ = BROKEN[slip]
 
@@ -158,6 +161,7 @@ def test_a_step_that_cannot_be_meant_is_refused(host, check, step, said):
         report_of(host, VALID, only=check, replay=parse_script(f"1 {step}"))
 
 
+@pytest.mark.full
 def test_depth_plays_more_games_and_the_report_files_are_written(yukon, host, tmp_path):
     def coverage(*options):
         result = yukon(
@@ -172,6 +176,7 @@ def test_depth_plays_more_games_and_the_report_files_are_written(yukon, host, tm
     assert "runs" in (tmp_path / "report.html").read_text("utf-8")
 
 
+@pytest.mark.full
 def test_another_seed_plays_other_deals(host):
     module, name, _ = BROKEN["flip-outside-commit"]
     assert report_of(host, module, only=name) != report_of(host, module, only=name, seed=2)

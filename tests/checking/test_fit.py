@@ -80,6 +80,7 @@ def test_the_subclass_fits_with_few_columns_and_many(yukon, tmp_path, columns, s
     assert (result.returncode, statuses(result)["column-view"]) == (0, "pass"), not_passed(result)
 
 
+@pytest.mark.full
 def test_the_built_page_fits(fit_briefly, host, tmp_path):
     build(tmp_path, host=host.root)
     assert problems(fit_briefly(tmp_path)) == {}
@@ -100,6 +101,7 @@ def test_other_games_pass_with_at_most_warnings(fit_briefly, host, game):
 
 
 @pytest.mark.parametrize("name", each_broken(BROKEN))
+@pytest.mark.rest_in_full
 def test_a_broken_module_is_caught_for_its_own_fault_and_outlined(fit_briefly, monkeypatch, name):
     broken = BROKEN[name]
     if broken.check not in ("touch", "gestures"):
@@ -109,6 +111,7 @@ def test_a_broken_module_is_caught_for_its_own_fault_and_outlined(fit_briefly, m
     assert b"<rect" in html_page(report)
 
 
+@pytest.mark.full
 def test_a_damaged_column_view_and_a_scrolling_page_are_caught(fit_briefly, host, tmp_path):
     build(tmp_path, host=host.root)
     with (tmp_path / "css" / "page.css").open("a") as sheet:
@@ -153,6 +156,7 @@ def test_every_plain_module_fits(yukon, tmp_path, preset):
     assert yukon("fit", tmp_path / f"{preset}.js", "--stage", "348x261").returncode == 0
 
 
+@pytest.mark.full
 def test_columns_are_those_that_the_game_can_reach(yukon, host, tmp_path):
     games, page = host.root / "js" / "games", tmp_path / "fit.html"
     modules = games / "klondike.js", CONFORMANCE / "valid" / "yukon.js"

@@ -93,6 +93,7 @@ def test_from_a_cached_site_to_an_offline_win_and_back(
     assert read_folder(root) == original
 
 
+@pytest.mark.rest_in_full
 def test_the_switch_applies_to_the_next_deal_and_is_remembered(site):
     page, player = site.page, site.player
     site.open_game()
@@ -109,6 +110,7 @@ def test_the_switch_applies_to_the_next_deal_and_is_remembered(site):
     assert page.get_attribute('[data-kind="random"]', "aria-pressed") == "true"
 
 
+@pytest.mark.rest_in_full
 def test_a_typed_or_resumed_deal_is_never_swapped(site):
     site.open_game()
     seeds = site.player.ask(
@@ -125,6 +127,7 @@ def test_a_typed_or_resumed_deal_is_never_swapped(site):
     assert [seed == NO_MOVE_DEAL for seed in seeds] == [True, True, True, False]
 
 
+@pytest.mark.rest_in_full
 def test_a_hint_with_no_move_keeps_its_message(site):
     site.open_game()
     site.player.load(CIRCLING)
@@ -132,6 +135,7 @@ def test_a_hint_with_no_move_keeps_its_message(site):
     assert "無解" in site.player.text("#toast")
 
 
+@pytest.mark.rest_in_full
 def test_long_columns_open_here_too_and_nothing_acts_in_another_game(site):
     page, player = site.page, site.player
     site.open_game()
@@ -162,6 +166,7 @@ def test_an_awkward_name_stays_text(stack, browser, yukon, host, tmp_path):
     assert card.locator("img").count() == 0
 
 
+@pytest.mark.rest_in_full
 def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site):
     page, player, held = site.page, site.player, []
     page.route("**/table.css", lambda route: held.append(route))
@@ -175,6 +180,7 @@ def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site)
     page.wait_for_selector('[data-kind="random"][aria-pressed="true"]')
 
 
+@pytest.mark.rest_in_full
 def test_a_save_from_the_first_release_resumes(site):
     records = json.loads((DATA / "collection-v1.json").read_text("utf-8"))
     site.page.evaluate("records => Object.assign(localStorage, records)", records)

@@ -50,6 +50,7 @@ def root(host, tmp_path):
     [bytes, lambda old: old.replace(b"\n", b"\r\n"), lambda old: old.rstrip() + b" // Unended"],
     ids=["as it is", "CRLF", "no final newline"],
 )
+@pytest.mark.rest_in_full
 def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_host, tmp_path, form):
     root = copy_host(either_host, tmp_path).root
     for name in FILES:
@@ -176,6 +177,7 @@ def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize("renames", sweep([0, 1, 20, len(runtime_files()) + 8], [0, 1]))
+@pytest.mark.rest_in_full
 def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     def kill(command, count):
         arguments = [sys.executable, "-c", KILLED_AT_A_RENAME, str(count), command, root]
@@ -236,7 +238,7 @@ def test_games_share_one_runtime_which_goes_with_the_last_of_them(yukon, root):
     yukon("install", root, "--rules", "russian")
     with_one = tree(root)
     yukon("install", root)
-    [session] = root.rglob("session.js")
+    [session] = root.rglob("session/session.js")
     assert session.read_bytes() == (ROOT / "generator/runtime/session/session.js").read_bytes()
     session.write_text("// Mine")
     assert "has been edited" in yukon("install", root).stderr
@@ -247,6 +249,7 @@ def test_games_share_one_runtime_which_goes_with_the_last_of_them(yukon, root):
     assert tree(root) == original
 
 
+@pytest.mark.full
 def test_a_game_keeps_its_older_runtime_until_it_is_installed_again(yukon, root, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("yukon_module.host.install.plan.shared_folder", lambda: "yukon-module.old")

@@ -68,6 +68,7 @@ def visitor(browser, root):
 
 
 @pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.rest_in_full
 def test_an_install_an_update_and_an_uninstall_each_arrive_whole(visitor, yukon, root, policy):
     original, player = read_folder(root), visitor(policy)
     player.arrive()
@@ -125,6 +126,7 @@ def test_a_bad_file_of_ours_costs_only_its_own_game(visitor, yukon, root, conten
     assert [player.opens(index) for index in (0, HOST_GAMES)] == ["klondike", "russian"]
 
 
+@pytest.mark.full
 def test_files_forgotten_in_a_deploy_stall_no_update_and_may_come_later(visitor, yukon, root):
     player = visitor("spa")
     player.arrive()
@@ -137,6 +139,7 @@ def test_files_forgotten_in_a_deploy_stall_no_update_and_may_come_later(visitor,
     assert player.opens(HOST_GAMES) == "yukon"
 
 
+@pytest.mark.full
 def test_games_are_listed_as_installed_and_a_slow_one_delays_no_other(visitor, yukon, root):
     for rules in ("yukon", "alaska"):
         yukon("install", root, "--rules", rules)

@@ -30,6 +30,7 @@ def violations(player):
 
 
 @pytest.mark.parametrize("by_keys", sweep([35, 999], quick=[35]))
+@pytest.mark.full
 def test_a_game_is_won_by_keyboard_alone(visit, by_keys):
     player = visit(DEAL, has_touch=False)
     player.play_hints(leave=by_keys)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from support.playing import DEAL, MISTAKE, NEAR_WIN
 
 LINK = f"?deal=7&moves={MISTAKE}"
@@ -97,6 +99,7 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_records_alone(visit, ur
     assert player.state == own
 
 
+@pytest.mark.full
 def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yukon):
     player = visit(LINK, script=NO_WORKER)
     reviewing(player)
@@ -118,6 +121,7 @@ def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yuko
     assert (player.ask("game.actions"), figure(player, "numbered played")) == (actions, "1")
 
 
+@pytest.mark.full
 def test_show_me_plays_a_win_from_before_the_mistake(visit):
     player = visit(LINK)
     reviewing(player)
@@ -132,6 +136,7 @@ def test_show_me_plays_a_win_from_before_the_mistake(visit):
     assert (player.ask("game.moves"), player.screen_matches_state()) == (0, True)
 
 
+@pytest.mark.full
 def test_a_win_offers_a_review_whose_replay_is_not_counted_again(visit):
     player = visit(DEAL)
     player.play_hints()

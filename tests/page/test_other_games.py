@@ -19,6 +19,7 @@ MOVE = """{
     "game",
     sweep(["klondike", "spider", "freecell", "pyramid", "tripeaks"], ["freecell", "pyramid"]),
 )
+@pytest.mark.rest_in_full
 def test_each_of_the_hosts_games_gets_the_page(visit, files, host, game):
     files.clear()
     files.update(site_files(chosen_site(host, module=host.root / f"js/games/{game}.js"), host))

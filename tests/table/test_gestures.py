@@ -10,8 +10,7 @@ def played(player):
 def test_a_double_tap_is_one_move_and_a_tap_elsewhere_is_never_held_up(table):
     player = table(deal=10)
     x, y = player.point("AS")
-    for _ in range(2):
-        player.page.touchscreen.tap(x, y + 4)
+    player.double_tap((x, y + 4))
     assert len(played(player)) == 1
     player.page.touchscreen.tap(*player.point("QS"))
     assert len(played(player)) == 2

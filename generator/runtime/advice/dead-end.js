@@ -1,6 +1,6 @@
 // Whether the game can still get anywhere.
 
-import { legalMoves, play } from '../rules/moves.js';
+import { legalMoves, play, turnsCard } from '../rules/moves.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 
@@ -14,8 +14,9 @@ const MAX_POSITIONS = 2000;
 export function canProgress(start) {
   const [seen, waiting] = [new Set([start.key]), [start]];
   for (const position of waiting) {
-    if (seen.size > MAX_POSITIONS) return true;
-    for (const move of legalMoves(position)) {
+    const moves = legalMoves(position);
+    if (seen.size > MAX_POSITIONS || moves.some((move) => turnsCard(position, move))) return true;
+    for (const move of moves) {
       const next = play(position, move);
       if (next.isAheadOf(start)) return true;
       if (seen.size < seen.add(next.key).size) waiting.push(next);

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import Position, Rules, YukonError, solve
+from yukon_module.checking.writers.text import counted
 from yukon_module.cli.budget import (
     EngineOption,
     MemoryOption,
@@ -71,7 +72,7 @@ def solve_command(
         print_json({"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, **asked})
     elif solution.verdict == "won":
         numbered = "\n".join(f"{count:3}. {each}" for count, each in enumerate(sentences, 1))
-        out.print(f"won in {len(moves)} moves ({effort})")
+        out.print(f"won in {counted(len(moves), 'move')} ({effort})")
         out.print(numbered or textwrap.fill(" ".join(moves), 80))
         if link or site:
             out.print(url)

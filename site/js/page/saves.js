@@ -21,30 +21,14 @@ import { demand, isCount } from './store.js';
 const KEPT_GAMES = 30;
 const TOLD = 'set-aside';
 
-/** @param {import('../runtime/rules/rules.js').RuleValues} values Their order must never change. */
+/** The order must never change. Later keys follow by name, where a game has them. */
+const FIRST_KEYS =
+  'faceDown faceUp build direction empty takeBack foundationPoints revealPoints'.split(' ');
+
+/** @param {Record<string, any>} values A game's rules. */
 function nameOfRules(values) {
-  const {
-    faceDown,
-    faceUp,
-    build,
-    direction,
-    empty,
-    takeBack,
-    foundationPoints,
-    revealPoints,
-    ...wider
-  } = values;
-  const points = [foundationPoints, revealPoints];
-  return [
-    faceDown,
-    faceUp,
-    build,
-    direction,
-    empty,
-    takeBack,
-    ...points,
-    ...Object.entries(wider).sort(),
-  ].join('/');
+  const later = Object.entries(values).filter(([key]) => !FIRST_KEYS.includes(key));
+  return [...FIRST_KEYS.map((key) => values[key]), ...later.sort()].join('/');
 }
 
 /** @param {import('../engine.js').Pile} pile Whether play could have left it so. */

@@ -19,9 +19,13 @@ def open_game(visit, files, host):
     return open_it
 
 
-def tap_stock(player):
+def stock_point(player):
     box = player.box('.pile[data-pile="stock"]')
-    player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_stock(player):
+    player.page.touchscreen.tap(*stock_point(player))
 
 
 def test_hints_and_taps_win_scorpion_and_the_save_keeps_its_runs(open_game):
@@ -46,11 +50,10 @@ def test_hints_and_taps_win_scorpion_and_the_save_keeps_its_runs(open_game):
 def test_the_stock_deals_turns_over_and_says_when_it_is_used_up(open_game):
     player = open_game(parse_rules('base = "canberra"\nstock.draw = 3\nscore.start = -52', ""))
     assert player.text("#hud-score") == "-52"
+    player.double_tap(stock_point(player))
+    assert player.ask("game.waste.size") == 3
     for _ in range(2):
-        while player.ask("game.stock.size"):
-            tap_stock(player)
-        tap_stock(player)  # One quick tap too many does not turn the waste over.
-        assert player.ask("game.stock.size") == 0
+        player.ask("{ while (game.stock.size) game.tapEmpty(game.stock); }")
         player.pause()
         tap_stock(player)
     assert (player.ask("game.moves"), player.message) == (17, "The stock is used up.")

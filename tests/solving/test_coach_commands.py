@@ -140,3 +140,8 @@ def test_hints_that_each_stand_alone_do_not_circle_with_a_stock(rules, text, is_
             if not position.is_won:
                 position = play(rules, position, coach.hint(position, is_fair=is_fair).move)
     assert position.is_won
+
+
+def test_review_prefers_the_move_that_mends_a_mistake_to_one_that_puts_it_off(yukon):
+    result = yukon("review", 2, *["deal"] * 5, "--rules", "australian")
+    assert "Move 5, a deal from the stock, was a mistake. Better: Move 8♠ onto 9♠." in result.stdout

@@ -13,7 +13,7 @@ _CAUSES = {"mistake": "mistake", "luck": "badLuck", "unknown": "unjudged"}
 
 def card_name(card: Card) -> str:
     if card == DEAL.card:
-        return _say("stockName")
+        return _say("theDeal")
     return str(card._replace(copy=0)).translate(_SYMBOLS)
 
 

@@ -1,6 +1,6 @@
 // Where a game was lost, and whether the player could have known.
 
-import { play } from '../rules/moves.js';
+import { isLegal, play } from '../rules/moves.js';
 import { shorten } from '../solver/shorten.js';
 import { optionsAt } from './fair/options.js';
 import { bySolver } from './fair/player.js';
@@ -66,14 +66,20 @@ function* judge(solver, position, move, win) {
     return { cause: 'mistake', better: bySolver(solver, position)?.first ?? win[0] };
   }
   const options = optionsAt(position);
-  let isSure = true;
+  /** @type {Judgement} */
+  let found = { cause: 'luck', better: null };
   for (const index of yield* clearlyBetter(solver, viewOf(position.board), move)) {
     const { nearest } = options[index];
-    const outcome = yield* winFrom(solver, play(nearest.position, nearest.move));
-    if (Array.isArray(outcome)) return { cause: 'mistake', better: nearest.first };
-    isSure &&= outcome === 'lost';
+    const after = play(nearest.position, nearest.move);
+    const outcome = yield* winFrom(solver, after);
+    if (outcome === 'unknown' && !found.better) found = { cause: 'unknown', better: null };
+    if (!Array.isArray(outcome)) continue;
+    // One that only puts the mistake off is a last resort.
+    const putsOff = isLegal(after, move) && (yield* winFrom(solver, play(after, move))) === 'lost';
+    if (!putsOff || !found.better) found = { cause: 'mistake', better: nearest.first };
+    if (!putsOff) break;
   }
-  return { cause: isSure ? 'luck' : 'unknown', better: null };
+  return found;
 }
 
 /**

@@ -4,15 +4,7 @@
 /** @typedef {import('../rules/position.js').Board} Board */
 /** @typedef {import('../rules/rules.js').Rules} Rules */
 /** @typedef {ReturnType<typeof defaultOptions>} Options */
-/**
- * One way of searching, which `advance` takes one position further.
- * @typedef {object} Method
- * @property {Verdict} verdict
- * @property {import('../rules/moves.js').Move[]} line The win, if the verdict is won.
- * @property {number} bytes The size of its tables.
- * @property {boolean} isOutOfMemory
- * @property {() => void} advance
- */
+/** @typedef {import('./method.js').Method} Method */
 
 export const BROWSER_BYTES = 16 * 2 ** 20;
 const SLICE_NODES = 500;

@@ -8,7 +8,7 @@ import { holds, overlapOf } from './geometry.js';
 const LEAST_SHARE = 0.12;
 
 /** @param {import('../../engine.js').Game} game */
-export const dealsOnColumns = ({ piles }) =>
+const dealsOnColumns = ({ piles }) =>
   piles.some(({ kind, top }) => kind === 'stock' && top) &&
   !piles.some(({ kind }) => kind === 'waste');
 

@@ -1,7 +1,7 @@
 // Watches the renderer's gestures. It keeps plain taps and the dragging itself; drops, long presses
 // and taps that need a closer look are taken over here.
 
-import { dealsOnColumns, dropTarget } from './drops.js';
+import { dropTarget } from './drops.js';
 import { isSecondTap } from './second-tap.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
@@ -99,7 +99,7 @@ export class Gestures {
     const press = this.#press;
     if (press?.down.pointerId !== up.pointerId) return;
     const isSlip = press.travel < SLIP.px && up.timeStamp - press.down.timeStamp < SLIP.ms;
-    const mayRepeat = press.pile.kind === 'stock' && !dealsOnColumns(this.picker.game);
+    const mayRepeat = press.pile.kind === 'stock' && !this.picker.guide.dealsOnce;
     if (press.stage === 'drag' && !isSlip) this.#drop(press, up);
     else if (press.stage === 'hold') this.cancel();
     else if (isSecondTap(press.down) && !mayRepeat) this.cancel();

@@ -4,17 +4,7 @@ import { create } from './elements.js';
 import { keyName } from './keys.js';
 import { forgetLastTap, guardSecondTap } from './second-tap.js';
 
-/**
- * @typedef {object} Contents
- * @property {string} name The layer's class.
- * @property {string} label
- * @property {HTMLElement[]} children
- * @property {HTMLElement[]} choices The buttons that the arrow keys step through.
- * @property {HTMLElement} closer
- * @property {number} first The choice that gets the focus.
- * @property {() => void} arrange Called once the layer is in the table, and when that is resized.
- * @property {(click: MouseEvent) => void} [onMiss] For a tap beside the buttons, which also closes.
- */
+/** @typedef {import('./contents.js').Contents} Contents */
 
 /** @type {Record<string, number>} */
 const STEPS = {

@@ -233,7 +233,15 @@ export class App {
   /** @param {string} key */
   #offerBack(key) {
     this.#showPlay();
-    this.notice.say(pageText(key), { label: pageText('undo'), accept: () => this.undo() });
+    const text = this.#insteadText || pageText(key);
+    this.notice.say(text, { label: pageText('undo'), accept: () => this.undo() });
+  }
+
+  /** Why a new deal is not of the kind that was asked for. */
+  get #insteadText() {
+    const { game, session } = this.play;
+    const isInstead = game.options.insteadOfWinnable || game.options.insteadOfGrade;
+    return isInstead && game.moves === 0 ? session.kindText : '';
   }
 
   /** @param {Start} start */
@@ -260,8 +268,7 @@ export class App {
     this.#attach();
     this.#isStuck = false;
     this.#report('deal');
-    if ((game.options.insteadOfWinnable || game.options.insteadOfGrade) && game.moves === 0)
-      this.notice.say(this.play.session.kindText);
+    if (this.#insteadText) this.notice.say(this.#insteadText);
     game.on('message', (text) => this.notice.show(this.dealer.parts ? text : textOf(text)));
     game.on('advice', (advice) => this.#onAdvice(advice));
     game.on('change', () => this.#onChange());

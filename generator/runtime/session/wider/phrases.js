@@ -34,7 +34,7 @@ export class WiderPhrases extends Phrases {
       return super.refusedDrop(from, idx, to);
     }
     if (to.kind === 'foundation') return this.#refusedHome(from, idx, to);
-    if (to.kind !== 'cell') return this.needs(from.cards[idx]);
+    if (to.kind !== 'cell') return words.say('cannotGo');
     if (this.rules.values.cellsRefill === false) return words.say('noRefill');
     return words.say(
       from.kind === 'cell' || from.kind === 'foundation' ? 'cannotGo' : 'cellHoldsOne',

@@ -182,7 +182,7 @@ class Review {
       const card = cardOf(this.game, steps[at].move.card);
       return pageText(key, {
         n: at + 1,
-        card: card ? words.cardName(card) : pageText('stockName'),
+        card: card ? words.cardName(card) : pageText('theDeal'),
         move,
       });
     }
@@ -227,7 +227,7 @@ class Review {
 
   #playFromHere() {
     const actions = this.#record.steps.slice(0, this.#at).map(({ action }) => action);
-    this.app.playOn(this.own.deal, actions, this.isLink);
+    this.app.playOn(this.own.deal, actions, this.isLink || Boolean(this.#win));
   }
 
   #share() {

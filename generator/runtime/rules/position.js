@@ -64,7 +64,7 @@ export class Position {
     );
   }
 
-  /** @param {Position} other Of the same game. This one becomes equal to it. */
+  /** @param {Position} other Of the same game. */
   set(other) {
     this.under.set(other.under);
     this.over.set(other.over);

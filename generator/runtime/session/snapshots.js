@@ -42,7 +42,7 @@ export function boardOf(game, snap) {
  */
 export function pileMoveOf(game, { card, onto }) {
   const moved = cardOf(game, card);
-  const from = moved ? game.pileOf(moved) : game.piles[0]; // A saved line may be of other rules.
+  const from = moved ? game.pileOf(moved) : game.piles[0]; // A save may be of other rules.
   const idx = from.cards.indexOf(moved);
   const to = game.piles.find((pile) => {
     if (onto === HOME) return pile.kind === 'foundation' && game.canDrop(from, idx, pile);

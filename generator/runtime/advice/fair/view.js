@@ -8,7 +8,7 @@ import { TABLE } from '../../rules/position.js';
  * All that the fair player is given. A face-down card is only counted.
  * @typedef {object} View
  * @property {{faceDown: number, faceUp: number[]}[]} columns
- * @property {boolean[]} isUnseen By card. Those that the columns do not hide are the stock.
+ * @property {boolean[]} isUnseen By card.
  * @property {Omit<Board, 'columns' | 'faceDown' | 'stock'>} inSight
  */
 

@@ -17,7 +17,7 @@ def can_progress(rules: Rules, start: Position, max_positions: int = 2000) -> bo
     for position in waiting:
         for move in legal_moves(rules, position):
             after = play(rules, position, move)
-            if _is_ahead(after, start) or _links(rules, after) > _links(rules, start):
+            if _is_ahead(rules, after, start):
                 return True
             if (key := key_of(rules, after)) not in seen:
                 seen.add(key)
@@ -27,9 +27,11 @@ def can_progress(rules: Rules, start: Position, max_positions: int = 2000) -> bo
     return False
 
 
-def _is_ahead(position: Position, start: Position) -> bool:
+def _is_ahead(rules: Rules, position: Position, start: Position) -> bool:
+    foundations = range(rules.foundation_count)
     return (
-        any(now > before for now, before in zip(position.home, start.home, strict=True))
+        any(position.home[index] > start.home[index] for index in foundations)
+        or _links(rules, position) > _links(rules, start)
         or face_down_count(position) < face_down_count(start)
         or len(position.stock + position.waste) < len(start.stock + start.waste)
     )

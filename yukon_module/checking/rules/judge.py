@@ -17,6 +17,7 @@ from yukon_module.errors import YukonError
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.notation import format_position
 from yukon_module.game.rules import Rules
+from yukon_module.generating.graded_deals import graded_deals
 
 _WINS = 6
 _DEALS_PER_WIN = 40
@@ -32,6 +33,8 @@ class Judge:
         self._random = Random(scope.seed)
         count = _WINS * _DEALS_PER_WIN * scope.depth
         numbers = [1, *(self._random.randint(1, MAX_DEAL) for _ in range(count)), MAX_DEAL]
+        # Some presets are won too seldom for that.
+        numbers += [number for listed in graded_deals(rules).values() for number in listed[:2]]
         self._numbers = [scope.replay.deal] if scope.replay else numbers
         [first] = driver.openings(self._numbers[:1])
         self.has_the_piles = _pile_counts(first) == _pile_counts(board_of(rules, deal(rules, 1)))

@@ -246,6 +246,7 @@ def test_every_check_has_a_clause_and_a_module_that_it_catches():
         *(pytest.param(it, None, marks=pytest.mark.full) for it in [*preset_names(), "take-back"]),
     ],
 )
+@pytest.mark.full
 def test_every_plain_module_passes(host, tmp_path, preset, only):
     rules = Rules(take_back=True) if preset == "take-back" else load_rules(preset)
     generate(tmp_path, rules=rules, plain=True)

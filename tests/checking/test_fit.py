@@ -64,6 +64,7 @@ def subclass_with(columns, folder):
     return folder / "yukon" / "collection.js"
 
 
+@pytest.mark.full
 def test_the_subclass_fits(fit_briefly, tmp_path):
     report = fit_briefly(subclass_with(10, tmp_path), Stage(320, 418))
     assert (report.ok, report.checks[-1].name, report.checks[-1].status) == (

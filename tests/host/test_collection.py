@@ -135,7 +135,7 @@ def test_a_hint_with_no_move_keeps_its_message(site):
     assert "無解" in site.player.text("#toast")
 
 
-@pytest.mark.rest_in_full
+@pytest.mark.full
 def test_long_columns_open_here_too_and_nothing_acts_in_another_game(site):
     page, player = site.page, site.player
     site.open_game()

@@ -68,7 +68,7 @@ def visitor(browser, root):
 
 
 @pytest.mark.parametrize("policy", POLICIES)
-@pytest.mark.rest_in_full
+@pytest.mark.full
 def test_an_install_an_update_and_an_uninstall_each_arrive_whole(visitor, yukon, root, policy):
     original, player = read_folder(root), visitor(policy)
     player.arrive()

@@ -103,6 +103,7 @@ def test_a_fair_hint_gives_its_reason(host, position, text):
     assert run(host, script, at=board(position)).replace("\ufe0e", "") == text
 
 
+@pytest.mark.full
 def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
     result = yukon("survey", "1-60", "--player", "fair", "--nodes", 100, "--jobs", 1)
     assert int(result.stdout.split("won")[1].split()[0]) >= 28

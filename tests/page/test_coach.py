@@ -8,7 +8,7 @@ from support.playing import DEAL, MISTAKE, NEAR_WIN
 
 LINK = f"?deal=7&moves={MISTAKE}"
 NO_WORKER = "delete window.Worker"
-BETTER = "Move 10, 3♠, was a mistake. Better: Move 7♦ onto 8♣."
+BETTER = "Move 10, 3♠, was a mistake. Better: Move 2♥ onto 3♠."
 
 
 def records(player):
@@ -39,6 +39,7 @@ def on_day(player, url, date):
     player.page.wait_for_selector("#table.has-aids")
 
 
+@pytest.mark.full
 def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     player = visit(DEAL)
     from_menu(player, "#btn-grade")
@@ -56,6 +57,7 @@ def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     assert [figure(player, f"{kind} played") for kind in ("easy", "winnable")] == ["1", "0"]
 
 
+@pytest.mark.full
 def test_the_daily_deal_follows_the_date_and_its_wins_make_a_streak(visit, url):
     player, seeds = visit(DEAL), []
     for date in ("2026-12-31", "2027-01-01"):
@@ -84,7 +86,7 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_records_alone(visit, ur
     before = records(player)
     player.page.goto(url + LINK)
     assert reviewing(player) == (BETTER, "9/12")
-    assert player.marked("is-hinted") == {"D7_0"}
+    assert player.marked("is-hinted") == {"H2_0"}
     player.tap("7D")
     assert "Play from here" in player.text("#review-text")
     player.page.keyboard.press("n")

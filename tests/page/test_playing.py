@@ -10,6 +10,7 @@ NO_WORKERS = "delete window.Worker"
 
 
 @pytest.mark.parametrize("by_touch", sweep([35, 999], quick=[35]))
+@pytest.mark.full
 def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit, by_touch):
     player = visit(size=(348, 261))
     assert player.text("#deal-kind") == "Winnable deal"

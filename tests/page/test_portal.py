@@ -163,6 +163,7 @@ def test_plurals_follow_the_language(visit, files, host):
     assert forms[3] == forms[0]
 
 
+@pytest.mark.full
 def test_the_example_article_follows_its_games_and_drives_the_bare_one(article):
     player, large, small = article(query=f"{DEAL}&game=yukon&utm_source=x&page=7")
     assert large.evaluate("__sol.game.seed") == 2 != small.evaluate("__sol.game.seed")

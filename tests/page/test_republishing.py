@@ -95,6 +95,7 @@ def test_a_cached_page_never_runs_newer_scripts(returning, second, tmp_path):
     assert build_of(player) == SECOND
 
 
+@pytest.mark.full
 def test_a_visit_in_mid_upload_does_not_spoil_the_next(returning, second, tmp_path):
     player, _ = returning(workers="block")
     for files in ({"index.html": second["index.html"]}, second):

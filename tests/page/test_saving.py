@@ -98,6 +98,7 @@ def test_a_reload_in_mid_finish_goes_on_and_counts_one_win(visit):
     assert player.ask("[game.moves, game.won]") == [0, False]
 
 
+@pytest.mark.full
 def test_a_second_tab_follows_the_same_deal_and_leaves_others_alone(visit):
     first = visit(DEAL)
     second, other = visit(DEAL, beside=first), visit("?deal=1", beside=first)

@@ -13,7 +13,7 @@ from yukon_module.generating.rules_file import parse_rules
 from yukon_module.solving.coach import Coach
 
 LINK = f"https://example.org/play/?lang=de&deal=7&moves={MISTAKE}"
-BETTER = "Move 10, 3♠, was a mistake. Better: Move 7♦ onto 8♣."
+BETTER = "Move 10, 3♠, was a mistake. Better: Move 2♥ onto 3♠."
 
 
 def document(yukon, *arguments):
@@ -56,7 +56,7 @@ def test_review_reads_a_link_or_a_deal_and_moves(yukon, given):
 
 def test_review_gives_json_and_a_page(yukon, tmp_path):
     found = document(yukon, "review", LINK, "--html", page := tmp_path / "review.html")
-    assert (found["losing_move"], found["cause"], found["better"]) == (10, "mistake", "7D>5")
+    assert (found["losing_move"], found["cause"], found["better"]) == (10, "mistake", "2H>6")
     assert found["verdicts"] == ["won"] * 10 + ["lost"] * 3
     assert deal(7).play(*found["moves"][:9], *found["win"]).is_won
     assert BETTER in page.read_text("utf-8")

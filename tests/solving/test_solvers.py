@@ -159,6 +159,7 @@ def crowded_position(random, rules):
     ],
     ids=str,
 )
+@pytest.mark.full
 def test_pruning_keeps_the_verdict_of_crowded_positions(rule, take_back, count):
     rules = Rules(face_down=(0,) * 4, face_up=(13,) * 4, take_back=take_back, **rule)
     random, seen, plain = Random(1), set(), PythonSolver(rules)

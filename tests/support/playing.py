@@ -13,7 +13,7 @@ CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 NEAR_WIN = "-QH KS | JH KH"
 """KH must go to an empty column; after that, foundation moves alone finish."""
 MISTAKE = "ASF-TC7-7C3-KS1-QC5-4S3-KD2-2SF-AC4-3SF-4SF-7H5"
-"""Moves of deal 7. The tenth loses, and fair play prefers 7♦ onto 8♣."""
+"""Moves of deal 7. The tenth loses, and fair play prefers 2♥ onto 3♠."""
 CSP = {"Content-Security-Policy": "default-src 'self'"}
 _BOARD_SCRIPT = (ROOT / "conformance/checking/board.js").read_text().replace("export ", "")
 

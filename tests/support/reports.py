@@ -32,10 +32,13 @@ def broken_modules(command):
     return {path.stem: Broken(path, *rest) for path, (by, *rest) in claims.items() if by == command}
 
 
+_SLOW_CHECKS = ("runs", "ending", "scoring", "progress")
+
+
 def each_broken(modules):
-    """Their names as parameters. `make test` runs the first for each check."""
+    """Their names as parameters. `make test` runs the first for each quick check."""
     firsts = {module.check: name for name, module in reversed(modules.items())}
-    return sweep(modules, quick=firsts.values())
+    return sweep(modules, quick=[firsts[check] for check in firsts if check not in _SLOW_CHECKS])
 
 
 def statuses(result):

@@ -71,22 +71,26 @@ def _handler(lookup: Lookup, headers: Mapping[str, str]) -> type[BaseHTTPRequest
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
 
+        def handle(self) -> None:
+            """A browser may drop a connection at any time, also between two requests."""
+            with suppress(ConnectionError):
+                super().handle()
+
         def do_GET(self) -> None:
             path = unquote(urlsplit(self.path).path)
             name = (path + "index.html" if path.endswith("/") else path).lstrip("/")
             content = lookup(name)
-            with suppress(ConnectionError):
-                if content is None:
-                    self.send_error(HTTPStatus.NOT_FOUND)
-                    return
-                self.send_response(HTTPStatus.OK)
-                self.send_header("Content-Type", _content_type(name))
-                self.send_header("Content-Length", str(len(content)))
-                for key, value in {"Cache-Control": "no-cache", **headers}.items():
-                    self.send_header(key, value)
-                self.end_headers()
-                if self.command == "GET":
-                    self.wfile.write(content)
+            if content is None:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", _content_type(name))
+            self.send_header("Content-Length", str(len(content)))
+            for key, value in {"Cache-Control": "no-cache", **headers}.items():
+                self.send_header(key, value)
+            self.end_headers()
+            if self.command == "GET":
+                self.wfile.write(content)
 
         def do_HEAD(self) -> None:
             self.do_GET()

@@ -5,16 +5,13 @@ export PATH := $(CURDIR)/.venv/node/bin:$(CURDIR)/.venv/gecko/bin:$(PATH)
 # The tests start Python hundreds of times, and each start would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test test-full test-browsers lint tools
+.PHONY: serve test test-browsers lint tools
 
 serve: .venv/installed
 	@$(BIN)/yukon serve $(ARGS)
 
 test: lint
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
-
-test-full: lint
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m 'not other_browsers' --timeout 1800 $(ARGS)
 
 test-browsers: tools
 	$(BIN)/python scripts/set_up.py other-browsers geckodriver

@@ -25,16 +25,6 @@ if os.environ.get("YUKON_HOST", "") not in ("", PIN):
     os.environ["YUKON_HOST"] = str(Path(os.environ["YUKON_HOST"]).resolve())
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    started = set()
-    for item in items:
-        if item.get_closest_marker("rest_in_full") and not item.get_closest_marker("full"):
-            if item.function in started:
-                item.add_marker(pytest.mark.full)
-            started.add(item.function)
-
-
 @pytest.fixture(scope="session")
 def host():
     """The checkout or the pin, as YUKON_HOST says, else the stand-in."""

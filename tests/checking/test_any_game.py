@@ -10,7 +10,6 @@ import yukon_module as api
 from support.known import ROOT
 from support.released import released
 from support.reports import CONFORMANCE, statuses
-from support.sweeps import sweep
 from yukon_module.files import write_files
 from yukon_module.generating.origin import rules_of_module
 from yukon_module.generating.rules_file import preset_names
@@ -31,17 +30,15 @@ def findings(module, only):
     return [(finding.status, finding.message) for finding in check.findings]
 
 
-@pytest.mark.parametrize("seed", sweep(range(1, 11), quick=[1]))
+@pytest.mark.parametrize("seed", range(1, 11))
 @pytest.mark.parametrize("game", ["scorpion", "forty-thieves"])
-@pytest.mark.full
 def test_hard_games_are_won(game, seed):
     report = api.check(CONFORMANCE / "valid" / f"{game}.js", seed=seed)
     assert report.ok
     assert next(check for check in report.checks if check.name == "ending").status == "pass"
 
 
-@pytest.mark.parametrize("game", sweep(["pyramid", "tripeaks", "klondike", "spider"], ["pyramid"]))
-@pytest.mark.full
+@pytest.mark.parametrize("game", ["pyramid", "tripeaks", "klondike", "spider"])
 def test_a_game_that_is_never_won_fails(tmp_path, game):
     module = variant(tmp_path, game, "isWon() { return false; }")
     assert findings(module, "ending") == [("fail", "The table is cleared, but isWon() is false")]
@@ -75,7 +72,7 @@ def test_a_stock_that_can_only_circle_is_a_dead_end(tmp_path):
     assert findings(variant(tmp_path, "klondike", LOOKS_THROUGH_THE_STOCK), "dead-end") == []
 
 
-@pytest.mark.parametrize("game", sweep(["spider", "tripeaks", "klondike"], quick=["tripeaks"]))
+@pytest.mark.parametrize("game", ["spider", "tripeaks", "klondike"])
 def test_a_forgotten_stock_is_a_false_dead_end(tmp_path, game):
     members = """hasMoves() {
       const canMove = (pile) => pile.cards.some((_, i) => this.canPick(pile, i) &&
@@ -87,7 +84,6 @@ def test_a_forgotten_stock_is_a_false_dead_end(tmp_path, game):
     ]
 
 
-@pytest.mark.full
 def test_an_unlogged_deal_is_not_blamed_on_the_move_before(tmp_path):
     module = variant(
         tmp_path, "klondike", "commit(f, a) { super.commit(f, a.t === 'deal' ? null : a); }"

@@ -6,8 +6,7 @@ import pytest
 
 from support.hosts import copy_host
 from support.known import ROOT
-from support.reports import CONFORMANCE, broken_modules, each_broken, not_passed, statuses
-from support.sweeps import sweep
+from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
 from yukon_module import YukonError, generate
 from yukon_module.checking.catalogue import ANY_GAME, SUMMARIES, YUKON_FAMILY
 from yukon_module.checking.check import check_module
@@ -39,7 +38,7 @@ def having(checks, *wanted):
     return {name: check.findings for name, check in checks.items() if check.status in wanted}
 
 
-@pytest.mark.parametrize("preset", sweep(preset_names(), quick=["yukon"]))
+@pytest.mark.parametrize("preset", preset_names())
 def test_every_preset_passes(host, preset):
     checks = run_checks(host, None, preset)
     assert list(having(checks, Status.PASS)) == [*ANY_GAME, *YUKON_FAMILY], having(
@@ -47,7 +46,7 @@ def test_every_preset_passes(host, preset):
     )
 
 
-@pytest.mark.parametrize("only", sweep(["play", None], quick=["play"]))
+@pytest.mark.parametrize("only", ["play", None])
 def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path, only):
     (tmp_path / "wide.toml").write_text(
         'id = "wide"\n[deal]\nface_down = [0,1,1,1,1,1,1,1,1,4]\nface_up = [4,4,4,4,4,4,4,4,4,4]\n'
@@ -58,17 +57,13 @@ def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path, 
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    "either_host", sweep(["host", "host_1_0_6"], quick=["host"]), indirect=True
-)
-@pytest.mark.rest_in_full
+@pytest.mark.parametrize("either_host", ["host", "host_1_0_6"], indirect=True)
 def test_the_hosts_own_games_are_won_and_pass(either_host, game):
     checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
     assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)
     assert checks["ending"].status is Status.PASS
 
 
-@pytest.mark.full
 def test_another_yukon_and_our_subclass_pass(host, tmp_path):
     generate(tmp_path)
     for module in (VALID, tmp_path / "yukon" / "collection.js"):
@@ -81,12 +76,11 @@ def test_our_subclass_is_checked_where_it_lies(host, tmp_path):
     assert report_of(host, tmp_path / "yukon" / "collection.js", only="rule-cases").ok
 
 
-@pytest.mark.full
 def test_another_yukon_has_no_false_dead_end_on_the_later_host(host_1_0_6):
     assert run_checks(host_1_0_6, VALID, only="progress")["progress"].status is Status.WARN
 
 
-@pytest.mark.parametrize("name", each_broken(BROKEN))
+@pytest.mark.parametrize("name", BROKEN)
 def test_a_broken_module_is_caught_for_its_own_fault(host, name):
     broken = BROKEN[name]
     broken.assert_caught_in(report_of(host, broken.path, only=broken.check))
@@ -101,10 +95,7 @@ def test_any_other_failure_of_the_check_does_not_count_as_catching_it(host, tmp_
         BROKEN["collect-never-ends"].assert_caught_in(report)
 
 
-@pytest.mark.parametrize(
-    "slip", sweep(["deals-from-the-front", "no-points-for-turning"], ["deals-from-the-front"])
-)
-@pytest.mark.full
+@pytest.mark.parametrize("slip", ["deals-from-the-front", "no-points-for-turning"])
 def test_numbering_and_scoring_fail_alone(host, slip):
     """So the valid Yukon, which these are made from, passes every other check."""
     module, name, _ = BROKEN[slip]
@@ -113,12 +104,8 @@ def test_numbering_and_scoring_fail_alone(host, slip):
 
 @pytest.mark.parametrize(
     "slip",
-    sweep(
-        ["score-kept-after-undo", "queen-on-empty", "late-refusal"],
-        ["score-kept-after-undo", "queen-on-empty"],
-    ),
+    ["score-kept-after-undo", "queen-on-empty", "late-refusal"],
 )
-@pytest.mark.rest_in_full
 def test_a_failure_is_shrunk_and_its_command_repeats_it(yukon, slip):
     module, name, _ = BROKEN[slip]
 
@@ -161,7 +148,6 @@ def test_a_step_that_cannot_be_meant_is_refused(host, check, step, said):
         report_of(host, VALID, only=check, replay=parse_script(f"1 {step}"))
 
 
-@pytest.mark.full
 def test_depth_plays_more_games_and_the_report_files_are_written(yukon, host, tmp_path):
     def coverage(*options):
         result = yukon(
@@ -176,7 +162,6 @@ def test_depth_plays_more_games_and_the_report_files_are_written(yukon, host, tm
     assert "runs" in (tmp_path / "report.html").read_text("utf-8")
 
 
-@pytest.mark.full
 def test_another_seed_plays_other_deals(host):
     module, name, _ = BROKEN["flip-outside-commit"]
     assert report_of(host, module, only=name) != report_of(host, module, only=name, seed=2)
@@ -199,7 +184,7 @@ def test_a_module_fails_under_other_rules(host, tmp_path, rules, failing):
         ("throw new Error('<b>oops')", "loads", "<b>oops"),
         ("import './gone.js'", "loads", "gone.js"),
         ("process.exit(0)", "loads", "ended the process"),
-        pytest.param("for (;;);", "loads", "no answer", marks=pytest.mark.full),
+        ("for (;;);", "loads", "no answer"),
         ("export default 1", "exports", "none extends Game"),
     ],
 )
@@ -213,7 +198,6 @@ def test_a_module_that_cannot_run_fails_and_nothing_else_passes(
     assert {found[later] for later in list(ANY_GAME)[2:]} == {"could-not-run"}
 
 
-@pytest.mark.full
 def test_a_copy_of_the_host_passes_with_a_warning_about_the_pin(yukon, host, tmp_path):
     result = yukon("check", "--host", copy_host(host, tmp_path).root, "--json")
     assert (result.returncode, not_passed(result)) == (0, {"pin": "warn"})
@@ -243,10 +227,9 @@ def test_every_check_has_a_clause_and_a_module_that_it_catches():
     ("preset", "only"),
     [
         ("yukon", "play"),
-        *(pytest.param(it, None, marks=pytest.mark.full) for it in [*preset_names(), "take-back"]),
+        *((it, None) for it in [*preset_names(), "take-back"]),
     ],
 )
-@pytest.mark.full
 def test_every_plain_module_passes(host, tmp_path, preset, only):
     rules = Rules(take_back=True) if preset == "take-back" else load_rules(preset)
     generate(tmp_path, rules=rules, plain=True)

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from support.reports import CONFORMANCE, broken_modules, each_broken, not_passed, statuses
-from support.sweeps import sweep
+from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
 from yukon_module import build, generate
 from yukon_module.checking.fitting import fit, geometry
 from yukon_module.checking.fitting.stages import Stage
@@ -34,7 +33,7 @@ def problems(report):
     return {check.name: check.status for check in report.checks if check.status != "pass"}
 
 
-@pytest.mark.parametrize("stages", sweep([15, 1], quick=[1]))
+@pytest.mark.parametrize("stages", [15, 1])
 def test_yukon_fits_and_its_spread_is_measured(yukon, tmp_path, stages):
     page = tmp_path / "report.html"
     result = yukon(
@@ -51,7 +50,7 @@ def test_yukon_fits_and_its_spread_is_measured(yukon, tmp_path, stages):
     assert 11 < smallest["corner_cut_from"] <= 21
 
 
-@pytest.mark.parametrize("preset", sweep(preset_names()[1:], quick=[]))
+@pytest.mark.parametrize("preset", preset_names()[1:])
 def test_every_preset_fits(yukon, preset):
     assert not_passed(yukon("fit", "--rules", preset, "--stage", "348x261", "--json")) == {}
 
@@ -64,7 +63,6 @@ def subclass_with(columns, folder):
     return folder / "yukon" / "collection.js"
 
 
-@pytest.mark.full
 def test_the_subclass_fits(fit_briefly, tmp_path):
     report = fit_briefly(subclass_with(10, tmp_path), Stage(320, 418))
     assert (report.ok, report.checks[-1].name, report.checks[-1].status) == (
@@ -74,26 +72,23 @@ def test_the_subclass_fits(fit_briefly, tmp_path):
     )
 
 
-@pytest.mark.full
 @pytest.mark.parametrize(("columns", "stage"), [(10, "320x418"), (4, "320x470"), (10, "512x233")])
 def test_the_subclass_fits_with_few_columns_and_many(yukon, tmp_path, columns, stage):
     result = yukon("fit", subclass_with(columns, tmp_path), "--stage", stage, "--json")
     assert (result.returncode, statuses(result)["column-view"]) == (0, "pass"), not_passed(result)
 
 
-@pytest.mark.full
 def test_the_built_page_fits(fit_briefly, host, tmp_path):
     build(tmp_path, host=host.root)
     assert problems(fit_briefly(tmp_path)) == {}
 
 
-@pytest.mark.full
 def test_the_built_page_fits_with_every_long_column(yukon, tmp_path):
     yukon("build", "-o", tmp_path)
     assert not_passed(yukon("fit", "--site", tmp_path, "--stage", "348x261", "--json")) == {}
 
 
-@pytest.mark.parametrize("game", sweep(["pyramid", "yukon"], quick=["pyramid"]))
+@pytest.mark.parametrize("game", ["pyramid", "yukon"])
 def test_other_games_pass_with_at_most_warnings(fit_briefly, host, game):
     folder = CONFORMANCE / "valid" if game == "yukon" else host.root / "js" / "games"
     report = fit_briefly(folder / f"{game}.js")
@@ -101,8 +96,7 @@ def test_other_games_pass_with_at_most_warnings(fit_briefly, host, game):
     assert "column-view" not in [check.name for check in report.checks]
 
 
-@pytest.mark.parametrize("name", each_broken(BROKEN))
-@pytest.mark.rest_in_full
+@pytest.mark.parametrize("name", BROKEN)
 def test_a_broken_module_is_caught_for_its_own_fault_and_outlined(fit_briefly, monkeypatch, name):
     broken = BROKEN[name]
     if broken.check not in ("touch", "gestures"):
@@ -112,7 +106,6 @@ def test_a_broken_module_is_caught_for_its_own_fault_and_outlined(fit_briefly, m
     assert b"<rect" in html_page(report)
 
 
-@pytest.mark.full
 def test_a_damaged_column_view_and_a_scrolling_page_are_caught(fit_briefly, host, tmp_path):
     build(tmp_path, host=host.root)
     with (tmp_path / "css" / "page.css").open("a") as sheet:
@@ -135,7 +128,7 @@ def test_every_check_has_something_broken_that_it_catches():
     ("source", "said"),
     [
         ("export class {", "SyntaxError"),
-        pytest.param("for (;;);", "no answer", marks=pytest.mark.full),
+        ("for (;;);", "no answer"),
     ],
 )
 def test_a_module_that_cannot_run_passes_nothing(yukon, tmp_path, source, said):
@@ -151,13 +144,12 @@ def test_bad_input_exits_2(yukon, tmp_path, monkeypatch, arguments):
     assert yukon("fit", *arguments).returncode == 2
 
 
-@pytest.mark.parametrize("preset", sweep(preset_names(), quick=[]))
+@pytest.mark.parametrize("preset", preset_names())
 def test_every_plain_module_fits(yukon, tmp_path, preset):
     yukon("generate", "-o", tmp_path, "--plain", "--rules", preset)
     assert yukon("fit", tmp_path / f"{preset}.js", "--stage", "348x261").returncode == 0
 
 
-@pytest.mark.full
 def test_columns_are_those_that_the_game_can_reach(yukon, host, tmp_path):
     games, page = host.root / "js" / "games", tmp_path / "fit.html"
     modules = games / "klondike.js", CONFORMANCE / "valid" / "yukon.js"

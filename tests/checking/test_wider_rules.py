@@ -6,17 +6,13 @@ import pytest
 
 import yukon_module as api
 from support.known import ROOT
-from support.sweeps import sweep
 from yukon_module.generating.module import module_files
 from yukon_module.generating.rules_file import parse_rules
 
 BROKEN = tomllib.loads((ROOT / "conformance/broken/wider.toml").read_text("utf-8"))["broken"]
 
 
-QUICK = [each for each in BROKEN if each["check"] == "rule-cases"]
-
-
-@pytest.mark.parametrize("broken", sweep(BROKEN, QUICK), ids=lambda broken: broken["finding"])
+@pytest.mark.parametrize("broken", BROKEN, ids=lambda broken: broken["finding"])
 def test_a_broken_module_is_caught_for_its_own_fault(tmp_path, broken):
     [source] = module_files(parse_rules(broken["rules"], ""), plain=True).values()
     assert source.count(broken["old"].encode()) == 1

@@ -8,7 +8,6 @@ import pytest
 from support.hosts import HOST_GAMES, copy_host
 from support.known import CIRCLING, DATA, NO_MOVE_DEAL
 from support.playing import CONTROLLED, Player, long_column
-from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.tools.web_server import serving
 
@@ -51,9 +50,7 @@ def site(stack, browser, yukon, either_host, tmp_path):
     assert site.player.problems == []
 
 
-@pytest.mark.parametrize(
-    "either_host", sweep(["host", "host_1_0_6"], quick=["host"]), indirect=True
-)
+@pytest.mark.parametrize("either_host", ["host", "host_1_0_6"], indirect=True)
 def test_from_a_cached_site_to_an_offline_win_and_back(
     stack, browser, yukon, either_host, tmp_path
 ):
@@ -93,7 +90,6 @@ def test_from_a_cached_site_to_an_offline_win_and_back(
     assert read_folder(root) == original
 
 
-@pytest.mark.rest_in_full
 def test_the_switch_applies_to_the_next_deal_and_is_remembered(site):
     page, player = site.page, site.player
     site.open_game()
@@ -110,7 +106,6 @@ def test_the_switch_applies_to_the_next_deal_and_is_remembered(site):
     assert page.get_attribute('[data-kind="random"]', "aria-pressed") == "true"
 
 
-@pytest.mark.rest_in_full
 def test_a_typed_or_resumed_deal_is_never_swapped(site):
     site.open_game()
     seeds = site.player.ask(
@@ -127,7 +122,6 @@ def test_a_typed_or_resumed_deal_is_never_swapped(site):
     assert [seed == NO_MOVE_DEAL for seed in seeds] == [True, True, True, False]
 
 
-@pytest.mark.rest_in_full
 def test_a_hint_with_no_move_keeps_its_message(site):
     site.open_game()
     site.player.load(CIRCLING)
@@ -135,7 +129,6 @@ def test_a_hint_with_no_move_keeps_its_message(site):
     assert "無解" in site.player.text("#toast")
 
 
-@pytest.mark.full
 def test_long_columns_open_here_too_and_nothing_acts_in_another_game(site):
     page, player = site.page, site.player
     site.open_game()
@@ -166,7 +159,6 @@ def test_an_awkward_name_stays_text(stack, browser, yukon, host, tmp_path):
     assert card.locator("img").count() == 0
 
 
-@pytest.mark.rest_in_full
 def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site):
     page, player, held = site.page, site.player, []
     page.route("**/table.css", lambda route: held.append(route))
@@ -180,7 +172,6 @@ def test_the_switch_is_captioned_follows_a_backup_and_waits_for_its_styles(site)
     page.wait_for_selector('[data-kind="random"][aria-pressed="true"]')
 
 
-@pytest.mark.rest_in_full
 def test_a_save_from_the_first_release_resumes(site):
     records = json.loads((DATA / "collection-v1.json").read_text("utf-8"))
     site.page.evaluate("records => Object.assign(localStorage, records)", records)

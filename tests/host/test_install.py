@@ -9,7 +9,6 @@ import pytest
 from support.hosts import copy_host
 from support.known import ROOT
 from support.released import install_released
-from support.sweeps import sweep
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
@@ -50,7 +49,6 @@ def root(host, tmp_path):
     [bytes, lambda old: old.replace(b"\n", b"\r\n"), lambda old: old.rstrip() + b" // Unended"],
     ids=["as it is", "CRLF", "no final newline"],
 )
-@pytest.mark.rest_in_full
 def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_host, tmp_path, form):
     root = copy_host(either_host, tmp_path).root
     for name in FILES:
@@ -176,8 +174,7 @@ def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatc
     assert tree(copy.root) == before
 
 
-@pytest.mark.parametrize("renames", sweep([0, 1, 20, len(runtime_files()) + 8], [0, 1]))
-@pytest.mark.rest_in_full
+@pytest.mark.parametrize("renames", [0, 1, 20, len(runtime_files()) + 8])
 def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     def kill(command, count):
         arguments = [sys.executable, "-c", KILLED_AT_A_RENAME, str(count), command, root]
@@ -249,7 +246,6 @@ def test_games_share_one_runtime_which_goes_with_the_last_of_them(yukon, root):
     assert tree(root) == original
 
 
-@pytest.mark.full
 def test_a_game_keeps_its_older_runtime_until_it_is_installed_again(yukon, root, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("yukon_module.host.install.plan.shared_folder", lambda: "yukon-module.old")

@@ -43,7 +43,6 @@ def test_a_new_game_is_clean_typed_and_never_overwritten(yukon, tmp_path):
     assert "exists already" in yukon("new", "my-golf", "-o", tmp_path).stderr
 
 
-@pytest.mark.full
 def test_a_new_game_fits(yukon, tmp_path):
     yukon("new", "golf", "-o", tmp_path)
     assert yukon("fit", tmp_path / "golf.js").returncode == 0

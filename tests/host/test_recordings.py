@@ -55,7 +55,6 @@ def test_a_tampered_engine_is_caught(tmp_path, name, old, new, expected):
     assert expected in replay.mismatches[0].summary
 
 
-@pytest.mark.full
 def test_a_tampered_renderer_is_caught_on_the_lines_it_spoils(tmp_path, browser):
     old, new = "DROP_OVERLAP = 0.12;\nconst NARROW_PX = 46", "DROP_OVERLAP = 0.3, NARROW_PX = 40"
     mismatches = replay_in_chromium(

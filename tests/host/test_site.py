@@ -49,7 +49,6 @@ def test_the_printed_file_builds_the_plain_page_and_its_comments_are_valid_keys(
         ("harbour.toml", "true", "false"),
     ],
 )
-@pytest.mark.rest_in_full
 def test_every_change_is_drift_and_a_new_build(yukon, portal, name, old, new):
     build(yukon, portal)
     before, first = read_folder(portal / "games"), build_id(portal)

@@ -8,7 +8,6 @@ from support.caching import POLICIES, age, caching_server
 from support.hosts import HOST_GAMES, copy_host
 from support.playing import CONTROLLED, Player
 from support.released import install_released
-from support.sweeps import sweep
 from yukon_module.files import read_folder
 
 
@@ -68,7 +67,6 @@ def visitor(browser, root):
 
 
 @pytest.mark.parametrize("policy", POLICIES)
-@pytest.mark.full
 def test_an_install_an_update_and_an_uninstall_each_arrive_whole(visitor, yukon, root, policy):
     original, player = read_folder(root), visitor(policy)
     player.arrive()
@@ -113,7 +111,7 @@ def test_an_install_of_the_first_release_upgrades_in_place(visitor, yukon, root)
     assert (result.stderr, read_folder(root)) == ("", original)
 
 
-@pytest.mark.parametrize("content", sweep([None, b"", b"export class { #too new }"], [None]))
+@pytest.mark.parametrize("content", [None, b"", b"export class { #too new }"])
 def test_a_bad_file_of_ours_costs_only_its_own_game(visitor, yukon, root, content):
     for rules in ("yukon", "russian"):
         yukon("install", root, "--rules", rules)
@@ -126,7 +124,6 @@ def test_a_bad_file_of_ours_costs_only_its_own_game(visitor, yukon, root, conten
     assert [player.opens(index) for index in (0, HOST_GAMES)] == ["klondike", "russian"]
 
 
-@pytest.mark.full
 def test_files_forgotten_in_a_deploy_stall_no_update_and_may_come_later(visitor, yukon, root):
     player = visitor("spa")
     player.arrive()
@@ -139,7 +136,6 @@ def test_files_forgotten_in_a_deploy_stall_no_update_and_may_come_later(visitor,
     assert player.opens(HOST_GAMES) == "yukon"
 
 
-@pytest.mark.full
 def test_games_are_listed_as_installed_and_a_slow_one_delays_no_other(visitor, yukon, root):
     for rules in ("yukon", "alaska"):
         yukon("install", root, "--rules", rules)

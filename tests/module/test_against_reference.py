@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from support.modules import driving
 from support.strategies import late_position, wider_rule_sets
-from support.sweeps import sweep
 from yukon_module.checking.rules.comparing import Comparison
 from yukon_module.checking.rules.games import Game, is_definite
 from yukon_module.game.deal import MAX_DEAL, deal
@@ -45,8 +44,7 @@ def driver(either_host):
         yield running
 
 
-@pytest.mark.parametrize("examples", sweep([10, 60], quick=[10]))
-@pytest.mark.rest_in_full
+@pytest.mark.parametrize("examples", [10, 60])
 def test_random_games_of_yukon(driver, examples):
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(DEALS, st.data())
@@ -57,7 +55,7 @@ def test_random_games_of_yukon(driver, examples):
     agree()
 
 
-@pytest.mark.parametrize("examples", sweep([3, 80], quick=[3]))
+@pytest.mark.parametrize("examples", [3, 80])
 def test_any_rules_from_the_deal_to_the_win(host, examples):
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(wider_rule_sets(), DEALS, st.data())
@@ -74,7 +72,7 @@ def test_any_rules_from_the_deal_to_the_win(host, examples):
 
 
 @pytest.mark.parametrize("plain", [False, True])
-@pytest.mark.parametrize("examples", sweep([5, 150], quick=[5]))
+@pytest.mark.parametrize("examples", [5, 150])
 def test_any_rules_near_the_win(host, examples, plain):
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(wider_rule_sets(), st.integers(), st.data())

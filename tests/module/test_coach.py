@@ -3,7 +3,6 @@
 import pytest
 
 from support.modules import board, run_with_module
-from support.sweeps import sweep
 from yukon_module.generating.graded_deals import graded_deals
 from yukon_module.generating.rules_file import load_rules, parse_rules, preset_names
 
@@ -31,9 +30,7 @@ def run(host, script, **given):
     return run_with_module(host, TOOLS + script, **given)
 
 
-@pytest.mark.parametrize(
-    "preset", sweep(preset_names(), ["yukon", "alaska", "scorpion", "australian"])
-)
+@pytest.mark.parametrize("preset", preset_names())
 def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, preset):
     script = """
         const faults = [];
@@ -103,16 +100,13 @@ def test_a_fair_hint_gives_its_reason(host, position, text):
     assert run(host, script, at=board(position)).replace("\ufe0e", "") == text
 
 
-@pytest.mark.full
 def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
     result = yukon("survey", "1-60", "--player", "fair", "--nodes", 100, "--jobs", 1)
     assert int(result.stdout.split("won")[1].split()[0]) >= 28
 
 
-@pytest.mark.parametrize(
-    "preset", sweep(preset_names(), ["yukon", "alaska", "scorpion", "australian"])
-)
-@pytest.mark.parametrize("count", [1, pytest.param(99, marks=pytest.mark.full)])
+@pytest.mark.parametrize("preset", preset_names())
+@pytest.mark.parametrize("count", [1, 99])
 def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset, count):
     script = """
         return Object.entries(Yukon.parts.gradedDeals).map(([grade, list]) => {

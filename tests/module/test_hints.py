@@ -2,7 +2,6 @@ import pytest
 
 from support.known import FACE_UP_TRAP, read_table
 from support.modules import board, run_with_module
-from support.sweeps import sweep
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, preset_names
 
@@ -24,7 +23,7 @@ FOLLOW_HINTS = """
 """
 
 
-@pytest.mark.parametrize("count", sweep([50, 250], quick=[50]))
+@pytest.mark.parametrize("count", [50, 250])
 def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host, count):
     games = run_with_module(either_host, FOLLOW_HINTS, seeds=list(range(1, count + 1)))
     assert {(game["kind"], game["won"], game["score"]) for game in games} == {
@@ -34,9 +33,7 @@ def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host, count):
 
 @pytest.mark.parametrize(
     "preset",
-    sweep(
-        preset_names()[1:], ["russian", "roslin", "wasp", "canberra", "russian-cell", "yukon-kings"]
-    ),
+    preset_names()[1:],
 )
 def test_hints_win_under_every_preset(host, preset):
     games = run_with_module(host, FOLLOW_HINTS, rules=load_rules(preset), seeds=list(range(1, 9)))

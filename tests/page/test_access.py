@@ -5,7 +5,6 @@ import pytest
 from support.known import NO_MOVE_DEAL, ROOT
 from support.playing import DEAL, NEAR_WIN, long_column
 from support.sites import page_files
-from support.sweeps import sweep
 from yukon_module.game.rules import Rules
 from yukon_module.host.checkout import Host
 
@@ -29,8 +28,7 @@ def violations(player):
     ]
 
 
-@pytest.mark.parametrize("by_keys", sweep([35, 999], quick=[35]))
-@pytest.mark.full
+@pytest.mark.parametrize("by_keys", [35, 999])
 def test_a_game_is_won_by_keyboard_alone(visit, by_keys):
     player = visit(DEAL, has_touch=False)
     player.play_hints(leave=by_keys)
@@ -87,7 +85,7 @@ def test_a_screen_reader_hears_the_game_and_no_hidden_card(visit):
     assert player.page.locator(".column-view").get_attribute("aria-label").startswith("Column 7")
 
 
-@pytest.mark.parametrize("size", sweep([(390, 844), (348, 261)], quick=[(348, 261)]))
+@pytest.mark.parametrize("size", [(390, 844), (348, 261)])
 def test_axe_finds_nothing_in_any_view(visit, files, host, size):
     files.update(page_files(Rules(), Host(host.root, is_stand_in=False)))  # It has more links.
     player = visit(f"?deal={NO_MOVE_DEAL}", size=size)

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from support.playing import DEAL, MISTAKE, NEAR_WIN
 
 LINK = f"?deal=7&moves={MISTAKE}"
@@ -39,7 +37,6 @@ def on_day(player, url, date):
     player.page.wait_for_selector("#table.has-aids")
 
 
-@pytest.mark.full
 def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     player = visit(DEAL)
     from_menu(player, "#btn-grade")
@@ -57,7 +54,6 @@ def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     assert [figure(player, f"{kind} played") for kind in ("easy", "winnable")] == ["1", "0"]
 
 
-@pytest.mark.full
 def test_the_daily_deal_follows_the_date_and_its_wins_make_a_streak(visit, url):
     player, seeds = visit(DEAL), []
     for date in ("2026-12-31", "2027-01-01"):
@@ -101,7 +97,6 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_records_alone(visit, ur
     assert player.state == own
 
 
-@pytest.mark.full
 def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yukon):
     player = visit(LINK, script=NO_WORKER)
     reviewing(player)
@@ -123,7 +118,6 @@ def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yuko
     assert (player.ask("game.actions"), figure(player, "numbered played")) == (actions, "1")
 
 
-@pytest.mark.full
 def test_show_me_plays_a_win_from_before_the_mistake(visit):
     player = visit(LINK)
     reviewing(player)
@@ -138,7 +132,6 @@ def test_show_me_plays_a_win_from_before_the_mistake(visit):
     assert (player.ask("game.moves"), player.screen_matches_state()) == (0, True)
 
 
-@pytest.mark.full
 def test_a_win_offers_a_review_whose_replay_is_not_counted_again(visit):
     player = visit(DEAL)
     player.play_hints()

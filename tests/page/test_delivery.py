@@ -4,8 +4,6 @@ import gzip
 import json
 from pathlib import Path
 
-import pytest
-
 from support.playing import CONTROLLED, DEAL
 from support.sites import page_files
 from yukon_module.game.rules import Rules
@@ -72,7 +70,6 @@ def test_it_is_installable_and_plays_offline_after_one_visit(visit, files):
     assert (player.text("#deal-kind"), len(player.page.workers)) == ("Winnable deal", 1)
 
 
-@pytest.mark.full
 def test_a_new_build_reaches_a_returning_player_and_others_are_left_alone(visit, files, host, url):
     player = visit(DEAL, service_workers="allow")
     player.until(CONTROLLED)

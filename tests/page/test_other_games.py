@@ -2,7 +2,6 @@
 
 import pytest
 
-from support.sweeps import sweep
 from yukon_module.host.build import site_files
 from yukon_module.host.site import chosen_site
 
@@ -17,9 +16,8 @@ MOVE = """{
 
 @pytest.mark.parametrize(
     "game",
-    sweep(["klondike", "spider", "freecell", "pyramid", "tripeaks"], ["freecell", "pyramid"]),
+    ["klondike", "spider", "freecell", "pyramid", "tripeaks"],
 )
-@pytest.mark.rest_in_full
 def test_each_of_the_hosts_games_gets_the_page(visit, files, host, game):
     files.clear()
     files.update(site_files(chosen_site(host, module=host.root / f"js/games/{game}.js"), host))

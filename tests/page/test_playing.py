@@ -3,14 +3,12 @@ import pytest
 from support.known import FACE_UP_TRAP, NO_MOVE_DEAL
 from support.playing import DEAL, NEAR_WIN
 from support.sites import page_files
-from support.sweeps import sweep
 from yukon_module.game.rules import Rules
 
 NO_WORKERS = "delete window.Worker"
 
 
-@pytest.mark.parametrize("by_touch", sweep([35, 999], quick=[35]))
-@pytest.mark.full
+@pytest.mark.parametrize("by_touch", [35, 999])
 def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit, by_touch):
     player = visit(size=(348, 261))
     assert player.text("#deal-kind") == "Winnable deal"
@@ -29,8 +27,7 @@ def test_a_winnable_deal_is_won_by_hints_and_taps_and_counted_once(visit, by_tou
     assert [player.text(f'[data-figure="{name}"]') for name in figures] == ["1", "1", "1", "0"]
 
 
-@pytest.mark.parametrize("either_host", sweep(["host", "host_1_0_6"], ["host"]), indirect=True)
-@pytest.mark.full
+@pytest.mark.parametrize("either_host", ["host", "host_1_0_6"], indirect=True)
 def test_touch_and_mouse_make_the_same_moves(visit, files, either_host):
     files.update(page_files(Rules(), either_host))
     by_touch, by_mouse = visit(DEAL), visit(DEAL, has_touch=False)
@@ -61,7 +58,6 @@ def test_undo_redo_and_restart(visit):
     assert player.state == states[2]
 
 
-@pytest.mark.full
 def test_fifty_fast_undos_leave_the_screen_equal_to_the_state(visit):
     player = visit(DEAL, is_mobile=True, reduced_motion="no-preference")
     start = player.state
@@ -97,7 +93,6 @@ def test_the_dead_end_bar_shows_before_any_move(visit):
 
 
 @pytest.mark.parametrize("script", [None, NO_WORKERS])
-@pytest.mark.rest_in_full
 def test_after_a_reload_hint_offers_to_undo_a_losing_move(visit, script):
     player = visit("?deal=848", script=script)
     # Sending every card home at once loses this deal.
@@ -119,7 +114,6 @@ def test_after_a_reload_hint_offers_to_undo_a_losing_move(visit, script):
     assert player.text("#message").startswith("Move ")
 
 
-@pytest.mark.full
 def test_the_worker_decides_what_a_hint_alone_cannot(visit):
     hard_win = "?deal=546"
     assert visit(hard_win, script=NO_WORKERS).ask(
@@ -140,7 +134,6 @@ def test_the_finish_plays_itself_and_an_undo_stops_it(visit):
     player.page.wait_for_selector("#win[open]")
 
 
-@pytest.mark.full
 def test_the_kind_of_deal_is_remembered_and_applies_to_the_next(visit, url):
     player = visit()
     player.page.click("#btn-menu")

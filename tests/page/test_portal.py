@@ -6,7 +6,6 @@ import pytest
 
 from support.known import NO_MOVE_DEAL, ROOT
 from support.playing import CONTROLLED, DEAL
-from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.generating.catalogue import languages, load_catalogue
 from yukon_module.host.build import site_files
@@ -82,7 +81,6 @@ def test_the_brand_the_defaults_and_the_owners_texts_show(visit, files, host):
     assert player.text("#win-title") == "Safely in port!"
 
 
-@pytest.mark.full
 def test_the_menu_switches_games_which_keep_their_saves_and_share_settings(visit, url):
     player = visit(DEAL)
     player.play_hints(2)
@@ -116,7 +114,6 @@ def test_the_language_is_the_urls_else_the_players_else_the_browsers(visit, url)
         assert player.page.get_attribute("html", "lang") == lang
 
 
-@pytest.mark.full
 def test_only_the_language_in_use_is_kept_offline_and_a_site_can_drop_its_worker(
     visit, files, host
 ):
@@ -131,8 +128,7 @@ def test_only_the_language_in_use_is_kept_offline_and_a_site_can_drop_its_worker
     player.until("navigator.serviceWorker.getRegistration().then((found) => !found)")
 
 
-@pytest.mark.parametrize("lang", sweep(languages(), quick=["de", "ru"]))
-@pytest.mark.rest_in_full
+@pytest.mark.parametrize("lang", languages())
 def test_a_language_fits_the_smallest_page(visit, files, host, lang):
     catalogue = load_catalogue(lang)
     files.update(site_files(replace(SITE, languages=[catalogue]), host))
@@ -163,7 +159,6 @@ def test_plurals_follow_the_language(visit, files, host):
     assert forms[3] == forms[0]
 
 
-@pytest.mark.full
 def test_the_example_article_follows_its_games_and_drives_the_bare_one(article):
     player, large, small = article(query=f"{DEAL}&game=yukon&utm_source=x&page=7")
     assert large.evaluate("__sol.game.seed") == 2 != small.evaluate("__sol.game.seed")
@@ -223,7 +218,6 @@ def test_two_tables_of_one_deal_do_not_interfere_and_strangers_are_ignored(artic
     assert len(heard(player, 5, "type")) == 5
 
 
-@pytest.mark.full
 def test_a_swipe_scrolls_the_article_from_the_felt_but_not_from_a_card(article):
     player, frame = article('<yukon-game deal="2"></yukon-game><p style="height: 2000px">')
     scrolled = []

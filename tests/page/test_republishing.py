@@ -55,7 +55,6 @@ def returning(browser, files, tmp_path):
 
 @pytest.mark.parametrize("workers", ["allow", "block"])
 @pytest.mark.parametrize("policy", POLICIES)
-@pytest.mark.rest_in_full
 def test_the_first_reload_after_a_publish_is_the_new_build(
     returning, second, tmp_path, policy, workers
 ):
@@ -68,7 +67,6 @@ def test_the_first_reload_after_a_publish_is_the_new_build(
 
 
 @pytest.mark.parametrize("workers", ["allow", "block"])
-@pytest.mark.rest_in_full
 def test_so_it_is_after_the_first_release(returning, second, tmp_path, workers):
     player, _ = returning(workers=workers, first=released("build"))
     write_site(tmp_path, second)
@@ -76,7 +74,6 @@ def test_so_it_is_after_the_first_release(returning, second, tmp_path, workers):
     assert build_of(player) == SECOND
 
 
-@pytest.mark.full
 def test_so_it_is_without_storage(returning, second, tmp_path):
     player, _ = returning(workers="block", script=NO_STORAGE)
     write_site(tmp_path, second)
@@ -84,7 +81,6 @@ def test_so_it_is_without_storage(returning, second, tmp_path):
     assert build_of(player) == SECOND
 
 
-@pytest.mark.full
 def test_a_cached_page_never_runs_newer_scripts(returning, second, tmp_path):
     player, server = returning(workers="block")
     write_site(tmp_path, second)
@@ -95,7 +91,6 @@ def test_a_cached_page_never_runs_newer_scripts(returning, second, tmp_path):
     assert build_of(player) == SECOND
 
 
-@pytest.mark.full
 def test_a_visit_in_mid_upload_does_not_spoil_the_next(returning, second, tmp_path):
     player, _ = returning(workers="block")
     for files in ({"index.html": second["index.html"]}, second):
@@ -112,7 +107,6 @@ def test_a_maintenance_page_never_replaces_the_cached_game(returning):
         assert build_of(player) == FIRST
 
 
-@pytest.mark.full
 def test_a_half_published_site_is_not_kept_for_offline_play(returning, second, tmp_path):
     player, server = returning()
     write_files(tmp_path, {name: second[name] for name in ("index.html", "sw.js")})

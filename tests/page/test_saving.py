@@ -32,7 +32,6 @@ def test_the_first_move_writes_the_deal_into_the_url(visit, url):
     assert player.page.is_enabled("#btn-undo")
 
 
-@pytest.mark.full
 def test_a_bare_url_offers_the_unfinished_game_until_a_move(visit, url):
     player = visit(DEAL)
     player.follow_hint()
@@ -48,14 +47,12 @@ def test_a_bare_url_offers_the_unfinished_game_until_a_move(visit, url):
 
 
 @pytest.mark.parametrize("text", ["0", "2147483648", "1e3", "", "<img src=x>"])
-@pytest.mark.rest_in_full
 def test_a_bad_deal_says_so_and_deals_afresh(visit, text):
     player = visit(f"?deal={text}")
     assert f"“{text}” is not a valid deal" in player.text("#message")
     assert player.text("#deal-kind") == "Winnable deal"
 
 
-@pytest.mark.full
 def test_a_reload_or_a_turn_in_mid_drag_keeps_the_game(visit):
     player = visit(DEAL)
     player.follow_hint()
@@ -70,7 +67,6 @@ def test_a_reload_or_a_turn_in_mid_drag_keeps_the_game(visit):
     assert player.state == state
 
 
-@pytest.mark.full
 def test_a_hidden_tab_drops_the_drag_and_stops_the_clock(visit):
     player = visit(DEAL)
     player.follow_hint()
@@ -84,7 +80,6 @@ def test_a_hidden_tab_drops_the_drag_and_stops_the_clock(visit):
     assert player.screen_matches_state()
 
 
-@pytest.mark.full
 def test_a_reload_in_mid_finish_goes_on_and_counts_one_win(visit):
     player = visit(DEAL)
     player.load("-QH KS QS JS TS 9S 8S 7S 6S 5S 4S 3S | JH KH")
@@ -98,7 +93,6 @@ def test_a_reload_in_mid_finish_goes_on_and_counts_one_win(visit):
     assert player.ask("[game.moves, game.won]") == [0, False]
 
 
-@pytest.mark.full
 def test_a_second_tab_follows_the_same_deal_and_leaves_others_alone(visit):
     first = visit(DEAL)
     second, other = visit(DEAL, beside=first), visit("?deal=1", beside=first)
@@ -128,7 +122,6 @@ def test_a_second_tab_follows_the_same_deal_and_leaves_others_alone(visit):
     ],
     ids=["cut short", "later version", "wrong content"],
 )
-@pytest.mark.rest_in_full
 def test_unreadable_records_are_set_aside_whole(visit, url, spoil):
     player = visit(DEAL)
     player.follow_hint()
@@ -142,7 +135,6 @@ def test_unreadable_records_are_set_aside_whole(visit, url, spoil):
     assert {key: stored(player)[f"{key}.aside.1"] for key in spoilt} == spoilt
 
 
-@pytest.mark.full
 def test_a_game_saved_under_other_rules_waits_for_them(visit, files, host):
     player = visit(DEAL)
     player.follow_hint()
@@ -164,7 +156,6 @@ def test_a_game_saved_under_other_rules_waits_for_them(visit, files, host):
         "Storage.prototype.setItem = () => { throw new Error('Full'); }",
     ],
 )
-@pytest.mark.rest_in_full
 def test_the_game_works_without_storage_and_says_so(visit, script):
     player = visit(DEAL, script=script)
     for _ in range(3):

@@ -38,7 +38,6 @@ def type_deal(player, deal):
 
 
 @pytest.mark.parametrize("slips", [["new"], ["restart"], ["restart", "new", "new"]])
-@pytest.mark.rest_in_full
 def test_one_undo_brings_back_the_game_with_its_time_and_history(visit, slips):
     player = visit(DEAL)
     player.play_hints(4)
@@ -55,7 +54,6 @@ def test_one_undo_brings_back_the_game_with_its_time_and_history(visit, slips):
     assert (player.state, player.ask("game.undoStack.length")) == (state, 3)
 
 
-@pytest.mark.full
 def test_a_restart_is_undone_after_a_reload_but_not_after_a_move(visit):
     player = visit(DEAL)
     player.play_hints(3)
@@ -91,7 +89,6 @@ def test_a_rule_change_that_sets_a_game_aside_says_so_once(visit, files, host, u
     assert player.message == ""
 
 
-@pytest.mark.full
 def test_wins_without_help_are_counted_apart_and_giving_up_ends_the_streak(visit):
     player = visit(DEAL)
     player.play_hints()
@@ -107,7 +104,6 @@ def test_wins_without_help_are_counted_apart_and_giving_up_ends_the_streak(visit
     assert figures(player, "wins", "unaidedWins", "streak") == [2, 1, 2]
 
 
-@pytest.mark.full
 def test_redo_after_a_restart_buys_no_time_and_no_second_win(visit):
     player = visit(DEAL)
     player.play_hints(2)
@@ -122,7 +118,6 @@ def test_redo_after_a_restart_buys_no_time_and_no_second_win(visit):
     assert figures(player, "wins", "bestTime") >= [1, HOUR]
 
 
-@pytest.mark.full
 def test_the_clock_and_the_moves_shown_are_true(visit):
     player = visit(DEAL)
     player.play_hints(2)
@@ -149,7 +144,6 @@ def test_a_shared_link_is_in_view_and_carries_only_the_deal(visit, url):
     assert menu["y"] <= link["y"] <= menu["y"] + menu["height"] - link["height"]
 
 
-@pytest.mark.full
 def test_a_swipe_outside_a_dialog_spoils_no_tap_and_keys_work_after_it(visit):
     player = visit(DEAL)
     player.page.tap("#btn-menu")
@@ -171,7 +165,6 @@ def test_ask_where_asks_between_two_columns(visit):
     assert (player.page.locator("[data-to]").count(), player.ask("game.moves")) == (2, 1)
 
 
-@pytest.mark.full
 def test_shortcuts_follow_a_latin_layout_and_else_the_keys_place(visit):
     player = visit(DEAL)
     player.play_hints(2)
@@ -193,7 +186,6 @@ def test_a_dialog_that_opens_under_a_double_tap_does_not_take_it(visit):
     assert player.page.is_visible("#win")
 
 
-@pytest.mark.full
 def test_after_moves_the_menu_still_has_the_game_before_a_restart(visit):
     player = visit(DEAL)
     player.play_hints(5)

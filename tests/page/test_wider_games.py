@@ -28,7 +28,6 @@ def tap_stock(player):
     player.page.touchscreen.tap(*stock_point(player))
 
 
-@pytest.mark.full
 def test_hints_and_taps_win_scorpion_and_the_save_keeps_its_runs(open_game):
     player = open_game(load_rules("scorpion"), "", size=(348, 261))
     assert not player.page.is_visible("#btn-collect")
@@ -63,7 +62,6 @@ def test_the_stock_deals_turns_over_and_says_when_it_is_used_up(open_game):
     assert player.ask("[game.waste.size, game.pass]") == [21, 2]
 
 
-@pytest.mark.full
 def test_a_review_link_carries_deals_cells_and_copies_both_ways(open_game):
     rules = parse_rules('base = "queenie"\ndeal.decks = 2\ncells.count = 2', "")
     player = open_game(rules)

@@ -30,7 +30,6 @@ def test_the_solver_runs():
     assert solve(deal(1), nodes=9000).verdict == "won"
 
 
-@pytest.mark.full
 def test_every_check_passes(yukon):
     assert NODE.exists(), MISSING
     version = subprocess.check_output([NODE, "--version"], text=True)

@@ -10,7 +10,6 @@ import pytest
 from support.hosts import commit_all
 from support.known import ROOT
 from support.sites import page_files
-from support.sweeps import sweep
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 
@@ -23,7 +22,7 @@ def run(*command, **options):
     return result.stdout
 
 
-@pytest.mark.parametrize("source", sweep(["wheel", "git URL"], quick=["wheel"]))
+@pytest.mark.parametrize("source", ["wheel", "git URL"])
 def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
     copy, installed = tmp_path / "copy", tmp_path / "installed"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))

@@ -107,7 +107,6 @@ def test_deal_says_when_a_game_has_too_few_of_a_grade(yukon, monkeypatch):
 
 
 @pytest.mark.parametrize("player", ["greedy", "fair"])
-@pytest.mark.rest_in_full
 def test_any_players_csv_resumes_and_refuses_other_rules(yukon, tmp_path, player):
     path = tmp_path / "rows.csv"
     options = ["--player", player, "--nodes", 50, "--jobs", 1, "--csv", path]

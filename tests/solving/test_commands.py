@@ -63,7 +63,6 @@ def heed_ctrl_c():
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-@pytest.mark.rest_in_full
 def test_an_interrupted_survey_keeps_its_rows_and_goes_on(yukon, tmp_path, how):
     csv = tmp_path / "rows.csv"
     options = ["--nodes", "3000", "--jobs", "2", "--csv", csv]

@@ -26,14 +26,13 @@ def run_node(*arguments):
     return subprocess.run(command, capture_output=True, text=True, env=node_environment())
 
 
-@pytest.mark.parametrize("size", ["quick", pytest.param("full", marks=pytest.mark.full)])
+@pytest.mark.parametrize("size", ["quick", "full"])
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_solver_passes(topic, size):
     result = run_node(ROOT / SCRIPTS / f"{topic}.test.mjs", size)
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-@pytest.mark.full
 @pytest.mark.parametrize(("topic", "mutant"), MUTANTS)
 def test_a_quick_test_catches_the_mutant(topic, mutant, tmp_path):
     """A mutant that comes with a board must be caught on that board."""

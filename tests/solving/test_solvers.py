@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from support.known import CIRCLING, FACE_UP_TRAP, NO_MOVE_DEAL, TWOS_TRAP_DEALS, read_table
 from support.strategies import rule_sets, small_positions
-from support.sweeps import sweep
 from yukon_module.game.cards import DECK
 from yukon_module.game.deal import deal
 from yukon_module.game.engine import IllegalMoveError, play, replay
@@ -53,15 +52,11 @@ def test_the_fast_solver_agrees_with_the_known_verdicts(fast):
     assert undecided_among(fast, range(1, 201), 20000) == []
 
 
-@pytest.mark.full
 def test_the_fast_solver_decides_every_known_deal(fast):
     assert undecided_among(fast, range(1, 10001), 2000000) == []
 
 
-@pytest.mark.parametrize(
-    ("last", "most_undecided"), [(10, 2), pytest.param(500, 75, marks=pytest.mark.full)]
-)
-@pytest.mark.full
+@pytest.mark.parametrize(("last", "most_undecided"), [(10, 2), (500, 75)])
 def test_the_reference_solver_agrees_with_the_known_verdicts(last, most_undecided):
     assert len(undecided_among(PythonSolver(YUKON), range(1, last + 1), 3000)) <= most_undecided
 
@@ -77,7 +72,7 @@ def test_the_trap_positions(solver):
     assert verdict(deal(YUKON, NO_MOVE_DEAL)) == "lost"
 
 
-@pytest.mark.parametrize("number", sweep(TWOS_TRAP_DEALS, quick=TWOS_TRAP_DEALS[:1]))
+@pytest.mark.parametrize("number", TWOS_TRAP_DEALS)
 def test_a_two_is_kept_for_an_ace_to_land_on(solver, number):
     assert solver.solve(deal(YUKON, number), Limits(nodes=30000)).verdict == "won"
 
@@ -116,7 +111,7 @@ def test_no_move_of_a_line_could_be_left_out(fast):
                 continue
 
 
-@pytest.mark.parametrize("examples", sweep([12, 200], quick=[12]))
+@pytest.mark.parametrize("examples", [12, 200])
 def test_both_solvers_agree_with_unpruned_search_under_any_rules(examples):
     @settings(max_examples=examples)
     @given(rule_sets(), st.data())
@@ -147,7 +142,7 @@ def crowded_position(random, rules):
     return Position.of(Column(s[:cut], s[cut:]) for s, cut in zip(stacks, cuts, strict=True))
 
 
-@pytest.mark.parametrize("count", [30, pytest.param(2000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("count", [30, 2000])
 @pytest.mark.parametrize("take_back", [False, True])
 @pytest.mark.parametrize(
     "rule",
@@ -159,7 +154,6 @@ def crowded_position(random, rules):
     ],
     ids=str,
 )
-@pytest.mark.full
 def test_pruning_keeps_the_verdict_of_crowded_positions(rule, take_back, count):
     rules = Rules(face_down=(0,) * 4, face_up=(13,) * 4, take_back=take_back, **rule)
     random, seen, plain = Random(1), set(), PythonSolver(rules)

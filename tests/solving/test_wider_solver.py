@@ -8,7 +8,6 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from support.strategies import late_position, wider_rule_sets
-from support.sweeps import sweep
 from yukon_module.game.deal import deal
 from yukon_module.game.engine import play
 from yukon_module.game.notation import format_position
@@ -18,7 +17,7 @@ from yukon_module.solving.python_solver import PythonSolver
 from yukon_module.solving.solver import Limits
 
 
-@pytest.mark.parametrize("examples", sweep([10, 300], quick=[10]))
+@pytest.mark.parametrize("examples", [10, 300])
 def test_no_verdict_differs_from_an_unpruned_search(examples):
     agreed = Counter()
 
@@ -55,13 +54,12 @@ def assert_no_win_is_pruned(rules, numbers):
     return wins
 
 
-@pytest.mark.parametrize("count", sweep([15, 200], quick=[15]))
+@pytest.mark.parametrize("count", [15, 200])
 @pytest.mark.parametrize("preset", ["scorpion", "three-blind-mice", "australian", "yukon-kings"])
 def test_no_position_on_an_unpruned_win_is_called_lost(preset, count):
     assert assert_no_win_is_pruned(load_rules(preset), range(1, count + 1)) > 0
 
 
-@pytest.mark.full
 def test_nor_under_any_other_rules():
     @settings(max_examples=150, phases=[Phase.generate])
     @given(wider_rule_sets().filter(lambda rules: rules.is_wider))
@@ -71,7 +69,7 @@ def test_nor_under_any_other_rules():
     follow()
 
 
-@pytest.mark.parametrize("count", sweep([40, 2000], quick=[40]))
+@pytest.mark.parametrize("count", [40, 2000])
 def test_the_twins_search_is_right_where_runs_stay_in_place(count):
     rules, random, agreed = load_rules("yukon-kings"), Random(1), Counter()
     with NodeSolver(rules) as solver:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from support.known import ROOT
-from support.sweeps import sweep
 
 CONFORMANCE = ROOT / "conformance"
 
@@ -30,15 +29,6 @@ def broken_modules(command):
     heading = re.compile(r"// Caught by: (\S+) (\S+)\n// Finding: (.+)")
     claims = {path: heading.search(path.read_text()).groups() for path in paths}
     return {path.stem: Broken(path, *rest) for path, (by, *rest) in claims.items() if by == command}
-
-
-_SLOW_CHECKS = ("runs", "ending", "scoring", "progress")
-
-
-def each_broken(modules):
-    """Their names as parameters. `make test` runs the first for each quick check."""
-    firsts = {module.check: name for name, module in reversed(modules.items())}
-    return sweep(modules, quick=[firsts[check] for check in firsts if check not in _SLOW_CHECKS])
 
 
 def statuses(result):

@@ -26,7 +26,6 @@ def overlap(a, b):
     )
 
 
-@pytest.mark.rest_in_full
 def test_columns_spread_into_the_room_and_shrink_smoothly(table):
     player = table()
     player.settle()
@@ -73,7 +72,6 @@ def test_a_drag_from_a_squeezed_card_stays_direct(table):
 
 
 @pytest.mark.parametrize("size", [(348, 261), (1280, 720)])
-@pytest.mark.rest_in_full
 def test_the_view_is_a_column_that_shows_where_its_cards_go(table, size):
     player = table(size=size, position="KC | -KD QS QH JS | KS KH")
     player.long_press("QS")
@@ -100,7 +98,6 @@ def test_the_view_and_a_screen_reader_ask_whenever_there_is_a_choice(table):
     assert player.ask("game.actions[0].to") == "t2"
 
 
-@pytest.mark.rest_in_full
 def test_the_view_closes_by_its_button_or_a_tap_beside_it(table):
     player = table(position=CHOICE)
     for close in (
@@ -114,7 +111,6 @@ def test_the_view_closes_by_its_button_or_a_tap_beside_it(table):
 
 
 @pytest.mark.parametrize("size", [(348, 261), (844, 390), (390, 844)])
-@pytest.mark.rest_in_full
 def test_no_message_lies_on_the_table(table, size):
     player = table(deal=103, size=size)
     player.ask(

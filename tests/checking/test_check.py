@@ -46,13 +46,12 @@ def test_every_preset_passes(host, preset):
     )
 
 
-@pytest.mark.parametrize("only", ["play", None])
-def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path, only):
+def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path):
     (tmp_path / "wide.toml").write_text(
         'id = "wide"\n[deal]\nface_down = [0,1,1,1,1,1,1,1,1,4]\nface_up = [4,4,4,4,4,4,4,4,4,4]\n'
         "[foundation]\ntake_back = true"
     )
-    checks = run_checks(host_1_0_6, None, tmp_path / "wide.toml", only=only)
+    checks = run_checks(host_1_0_6, None, tmp_path / "wide.toml")
     assert having(checks, Status.FAIL, Status.COULD_NOT_RUN) == {}
 
 
@@ -102,10 +101,7 @@ def test_numbering_and_scoring_fail_alone(host, slip):
     assert list(having(run_checks(host, module), Status.FAIL, Status.COULD_NOT_RUN)) == [name]
 
 
-@pytest.mark.parametrize(
-    "slip",
-    ["score-kept-after-undo", "queen-on-empty", "late-refusal"],
-)
+@pytest.mark.parametrize("slip", ["score-kept-after-undo", "queen-on-empty", "late-refusal"])
 def test_a_failure_is_shrunk_and_its_command_repeats_it(yukon, slip):
     module, name, _ = BROKEN[slip]
 
@@ -223,15 +219,9 @@ def test_every_check_has_a_clause_and_a_module_that_it_catches():
     assert len(BROKEN) >= 25
 
 
-@pytest.mark.parametrize(
-    ("preset", "only"),
-    [
-        ("yukon", "play"),
-        *((it, None) for it in [*preset_names(), "take-back"]),
-    ],
-)
-def test_every_plain_module_passes(host, tmp_path, preset, only):
+@pytest.mark.parametrize("preset", [*preset_names(), "take-back"])
+def test_every_plain_module_passes(host, tmp_path, preset):
     rules = Rules(take_back=True) if preset == "take-back" else load_rules(preset)
     generate(tmp_path, rules=rules, plain=True)
-    checks = run_checks(host, tmp_path / f"{rules.id}.js", rules, only=only)
+    checks = run_checks(host, tmp_path / f"{rules.id}.js", rules)
     assert having(checks, Status.FAIL, Status.WARN, Status.COULD_NOT_RUN) == {}

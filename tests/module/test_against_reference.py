@@ -44,9 +44,8 @@ def driver(either_host):
         yield running
 
 
-@pytest.mark.parametrize("examples", [10, 60])
-def test_random_games_of_yukon(driver, examples):
-    @settings(max_examples=examples, phases=[Phase.generate])
+def test_random_games_of_yukon(driver):
+    @settings(max_examples=60, phases=[Phase.generate])
     @given(DEALS, st.data())
     def agree(number, data):
         game = Game(number, start=deal(Rules(), number))
@@ -55,9 +54,8 @@ def test_random_games_of_yukon(driver, examples):
     agree()
 
 
-@pytest.mark.parametrize("examples", [3, 80])
-def test_any_rules_from_the_deal_to_the_win(host, examples):
-    @settings(max_examples=examples, phases=[Phase.generate])
+def test_any_rules_from_the_deal_to_the_win(host):
+    @settings(max_examples=80, phases=[Phase.generate])
     @given(wider_rule_sets(), DEALS, st.data())
     def agree(rules, number, data):
         game = Game(number, start=deal(rules, number))
@@ -72,9 +70,8 @@ def test_any_rules_from_the_deal_to_the_win(host, examples):
 
 
 @pytest.mark.parametrize("plain", [False, True])
-@pytest.mark.parametrize("examples", [5, 150])
-def test_any_rules_near_the_win(host, examples, plain):
-    @settings(max_examples=examples, phases=[Phase.generate])
+def test_any_rules_near_the_win(host, plain):
+    @settings(max_examples=150, phases=[Phase.generate])
     @given(wider_rule_sets(), st.integers(), st.data())
     def agree(rules, seed, data):
         random = Random(seed)

@@ -106,11 +106,10 @@ def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
 
 
 @pytest.mark.parametrize("preset", preset_names())
-@pytest.mark.parametrize("count", [1, 99])
-def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset, count):
+def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset):
     script = """
         return Object.entries(Yukon.parts.gradedDeals).map(([grade, list]) => {
-          const found = list.slice(0, given.count).flatMap((_, index) => {
+          const found = list.slice(0, 99).flatMap((_, index) => {
             const { seed, options } = chooseDeal(grade, index);
             return [new Yukon(seed, options).boot().session.kind, finish(gradeOf(solver, seed))];
           });
@@ -120,7 +119,7 @@ def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset, coun
     """
     lists = graded_deals(rules := load_rules(preset))
     expected = [[grade, [grade if deals else "tooFew"]] for grade, deals in lists.items()]
-    assert (len(lists), run(host, script, rules=rules, count=count)) == (3, expected)
+    assert (len(lists), run(host, script, rules=rules)) == (3, expected)
 
 
 def test_other_rules_get_a_grade_once_it_is_prepared_and_say_so_until_then(host, tmp_path):

@@ -23,18 +23,14 @@ FOLLOW_HINTS = """
 """
 
 
-@pytest.mark.parametrize("count", [50, 250])
-def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host, count):
-    games = run_with_module(either_host, FOLLOW_HINTS, seeds=list(range(1, count + 1)))
+def test_hints_win_winnable_deals_by_taps_and_never_repeat(either_host):
+    games = run_with_module(either_host, FOLLOW_HINTS, seeds=list(range(1, 251)))
     assert {(game["kind"], game["won"], game["score"]) for game in games} == {
         ("winnable", True, 625)
     }
 
 
-@pytest.mark.parametrize(
-    "preset",
-    preset_names()[1:],
-)
+@pytest.mark.parametrize("preset", preset_names()[1:])
 def test_hints_win_under_every_preset(host, preset):
     games = run_with_module(host, FOLLOW_HINTS, rules=load_rules(preset), seeds=list(range(1, 9)))
     assert {(game["kind"], game["won"]) for game in games} == {("winnable", True)}

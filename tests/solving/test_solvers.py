@@ -56,9 +56,10 @@ def test_the_fast_solver_decides_every_known_deal(fast):
     assert undecided_among(fast, range(1, 10001), 2000000) == []
 
 
-@pytest.mark.parametrize(("last", "most_undecided"), [(10, 2), (500, 75)])
-def test_the_reference_solver_agrees_with_the_known_verdicts(last, most_undecided):
-    assert len(undecided_among(PythonSolver(YUKON), range(1, last + 1), 3000)) <= most_undecided
+def test_the_reference_solver_agrees_with_the_known_verdicts():
+    undecided = undecided_among(PythonSolver(YUKON), range(1, 501), 3000)
+    assert len(undecided) <= 75
+    assert len([number for number in undecided if number <= 10]) <= 2
 
 
 def test_the_trap_positions(solver):
@@ -111,9 +112,8 @@ def test_no_move_of_a_line_could_be_left_out(fast):
                 continue
 
 
-@pytest.mark.parametrize("examples", [12, 200])
-def test_both_solvers_agree_with_unpruned_search_under_any_rules(examples):
-    @settings(max_examples=examples)
+def test_both_solvers_agree_with_unpruned_search_under_any_rules():
+    @settings(max_examples=200)
     @given(rule_sets(), st.data())
     def check(rules, data):
         plain = PythonSolver(rules)
@@ -142,7 +142,6 @@ def crowded_position(random, rules):
     return Position.of(Column(s[:cut], s[cut:]) for s, cut in zip(stacks, cuts, strict=True))
 
 
-@pytest.mark.parametrize("count", [30, 2000])
 @pytest.mark.parametrize("take_back", [False, True])
 @pytest.mark.parametrize(
     "rule",
@@ -154,11 +153,11 @@ def crowded_position(random, rules):
     ],
     ids=str,
 )
-def test_pruning_keeps_the_verdict_of_crowded_positions(rule, take_back, count):
+def test_pruning_keeps_the_verdict_of_crowded_positions(rule, take_back):
     rules = Rules(face_down=(0,) * 4, face_up=(13,) * 4, take_back=take_back, **rule)
     random, seen, plain = Random(1), set(), PythonSolver(rules)
     with NodeSolver(rules) as fast:
-        for _ in range(count):
+        for _ in range(2000):
             position = crowded_position(random, rules)
             verdicts = {
                 fast.solve(position, Limits(nodes=5000, pruning=False)).verdict,

@@ -17,9 +17,8 @@ from yukon_module.solving.python_solver import PythonSolver
 from yukon_module.solving.solver import Limits
 
 
-@pytest.mark.parametrize("examples", [10, 300])
-def test_no_verdict_differs_from_an_unpruned_search(examples):
-    agreed = Counter()
+def test_no_verdict_differs_from_an_unpruned_search():
+    examples, agreed = 300, Counter()
 
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(wider_rule_sets().filter(lambda rules: rules.is_wider), st.integers())
@@ -54,10 +53,9 @@ def assert_no_win_is_pruned(rules, numbers):
     return wins
 
 
-@pytest.mark.parametrize("count", [15, 200])
 @pytest.mark.parametrize("preset", ["scorpion", "three-blind-mice", "australian", "yukon-kings"])
-def test_no_position_on_an_unpruned_win_is_called_lost(preset, count):
-    assert assert_no_win_is_pruned(load_rules(preset), range(1, count + 1)) > 0
+def test_no_position_on_an_unpruned_win_is_called_lost(preset):
+    assert assert_no_win_is_pruned(load_rules(preset), range(1, 201)) > 0
 
 
 def test_nor_under_any_other_rules():
@@ -69,11 +67,10 @@ def test_nor_under_any_other_rules():
     follow()
 
 
-@pytest.mark.parametrize("count", [40, 2000])
-def test_the_twins_search_is_right_where_runs_stay_in_place(count):
+def test_the_twins_search_is_right_where_runs_stay_in_place():
     rules, random, agreed = load_rules("yukon-kings"), Random(1), Counter()
     with NodeSolver(rules) as solver:
-        for _ in range(count):
+        for _ in range(2000):
             position = late_position(rules, random)
             verdict = solver.solve(position, Limits(nodes=3000)).verdict
             if verdict == "lost":

@@ -7,7 +7,7 @@ import { Rules } from '../../../generator/runtime/rules/rules.js';
 
 const RANKS = 'A23456789TJQK';
 
-/** `quick` in `make test`, and `full` in `make test-full`. */
+/** `full` holds the solver to its proof, and `quick` must be enough to catch each mutant. */
 export const sweep = (quick, full) => (process.argv.includes('full') ? full : quick);
 
 export const rulesWith = (changes) =>

@@ -126,6 +126,14 @@ export class Pyramid extends Game {
     return from ? { from, idx: from.size - 1 } : null;
   }
 
+  /** The base class of 1.0.6 tries only drags, so it misses a lone king and a new pass. */
+  hasMoves() {
+    if (!this.stock.empty || this.passesLeft > 0) return true;
+    const free = this.piles.filter((pile) => pile.top && this.canPick(pile, pile.size - 1));
+    const ranks = free.map((pile) => pile.cards[pile.size - 1].rank);
+    return this.isWon() || ranks.some((rank) => rank === 13 || ranks.includes(13 - rank));
+  }
+
   extraState() {
     return { passesLeft: this.passesLeft };
   }

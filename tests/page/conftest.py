@@ -2,8 +2,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from support.articles import LISTEN, PORTAL
 from support.playing import CSP, Player
 from support.sites import page_files
+from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.tools.web_server import serving
 
@@ -50,3 +52,26 @@ def visit(browser, url):
 
         yield open_page
     assert [problem for player in players for problem in player.problems] == []
+
+
+@pytest.fixture
+def article(visit, url):
+    """Opens an article that is on another site than the game."""
+    own = read_folder(PORTAL)
+    with serving(own.get) as root:
+
+        def open_article(elements=None, query="", script=""):
+            page = f'<!doctype html><script src="games/embed.js"></script>{elements}'
+            page = page.encode() if elements else own["index.html"]
+            own["index.html"] = page.replace(b"games/", url.encode())
+            player = visit("icon.svg", script=LISTEN + script)
+            player.address = root.replace("127.0.0.1", "localhost")
+            player.page.goto(player.address + query)
+            count = player.page.locator("yukon-game").count()
+            player.page.wait_for_function(f"heard.length >= {count}")
+            frames = [
+                each.content_frame() for each in player.page.locator("iframe").element_handles()
+            ]
+            return player, *frames
+
+        yield open_article

@@ -9,11 +9,6 @@ NO_WORKER = "delete window.Worker"
 BETTER = "Move 10, 3♠, was a mistake. Better: Move 2♥ onto 3♠."
 
 
-def records(player):
-    stored = player.page.evaluate("({ ...localStorage })")
-    return {key: text for key, text in stored.items() if key.startswith("yukon-module.")}
-
-
 def from_menu(player, selector):
     player.page.keyboard.press("m")
     player.page.click(selector)
@@ -22,13 +17,6 @@ def from_menu(player, selector):
 def reviewing(player):
     player.page.wait_for_selector("#review-show:enabled")
     return player.text("#review-text").replace("\ufe0e", ""), player.text("#review-count")
-
-
-def figure(player, name):
-    from_menu(player, '[data-opens="statistics"]')
-    text = player.text(f'[data-figure="{name}"]')
-    player.page.keyboard.press("Escape")
-    return text
 
 
 def on_day(player, url, date):
@@ -51,7 +39,7 @@ def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     )
     player.follow_hint()
     player.page.reload()
-    assert [figure(player, f"{kind} played") for kind in ("easy", "winnable")] == ["1", "0"]
+    assert [player.figures(kind, "played") for kind in ("easy", "winnable")] == [[1], [0]]
 
 
 def test_the_daily_deal_follows_the_date_and_its_wins_make_a_streak(visit, url):
@@ -74,12 +62,11 @@ def test_the_daily_deal_follows_the_date_and_its_wins_make_a_streak(visit, url):
     assert seeds[0] != seeds[1]
 
 
-def test_a_link_shows_the_mistake_and_leaves_the_readers_records_alone(visit, url):
+def test_a_link_shows_the_mistake_and_leaves_the_readers_figures_alone(visit, url):
     player = visit("?deal=7")
     player.follow_hint()
     own = player.state
     player.page.goto(f"{url}icon.svg")
-    before = records(player)
     player.page.goto(url + LINK)
     assert reviewing(player) == (BETTER, "9/12")
     assert player.marked("is-hinted") == {"H2_0"}
@@ -90,10 +77,12 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_records_alone(visit, ur
     assert reviewing(player) == ("This position is lost.", "10/12")
     player.page.click("#review-key")
     player.page.click("#review-play")
-    assert player.text("#deal-kind") == "Practice: not saved or counted"
+    assert player.text("#deal-kind") == "Practice: not counted"
     player.play_hints()
-    assert player.ask("game.won") and records(player) == before
-    player.page.reload()
+    assert player.text("#win-title") == "Practice over: not counted"
+    assert player.figures("numbered", "played", "wins") == [1, 0]
+    player.page.goto(f"{url}icon.svg")
+    player.page.goto(f"{url}?deal=7")
     assert player.state == own
 
 
@@ -103,7 +92,8 @@ def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yuko
     player.page.locator("#review-slider").fill("12")
     player.page.click("#review-play")
     actions = player.ask("game.actions")
-    player.page.reload()
+    player.page.goto(f"{url}icon.svg")
+    player.page.goto(f"{url}?deal=7")
     player.ask(f"{json.dumps(actions)}.forEach((action) => game.applyAction(action))")
     from_menu(player, "#btn-review")
     assert reviewing(player) == (BETTER, "9/12")
@@ -115,7 +105,8 @@ def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yuko
     assert player.text("#hud-moves") == "9"
     for _ in range(3):
         player.page.click("#btn-redo")
-    assert (player.ask("game.actions"), figure(player, "numbered played")) == (actions, "1")
+    assert (player.ask("game.actions"), player.figures("numbered", "played")) == (actions, [1])
+    assert "Before the restart · 12 moves" in player.saved_games()
 
 
 def test_show_me_plays_a_win_from_before_the_mistake(visit):
@@ -137,11 +128,10 @@ def test_a_win_offers_a_review_whose_replay_is_not_counted_again(visit):
     player.play_hints()
     player.page.click("#win-review")
     assert reviewing(player)[0] == "This game was won, so no move lost it."
-    before = records(player)
     player.page.keyboard.press("ArrowLeft")
     player.page.click("#review-play")
     player.until("game.won")
-    assert records(player) == before
+    assert player.figures("numbered", "played", "wins", "streak") == [1, 1, 1]
 
 
 def test_a_bad_link_names_its_move_and_a_game_without_a_record_says_so(visit):
@@ -155,3 +145,53 @@ def test_a_bad_link_names_its_move_and_a_game_without_a_record_says_so(visit):
     player.ask("game.logComplete = false")
     from_menu(player, "#btn-review")
     player.until("document.getElementById('message').textContent.includes('not recorded')")
+
+
+def test_copying_show_me_is_help_and_sets_no_best_and_share_gives_ones_own_moves(visit, url):
+    player = visit(DEAL)
+    player.play_hints(2)
+    from_menu(player, "#btn-review")
+    reviewing(player)
+    player.page.click("#review-show")
+    player.until("document.getElementById('review-text').textContent.includes('one way')")
+    player.page.click("#review-share")
+    assert player.page.input_value("#share-link").partition("moves=")[2].count("-") == 1
+    for _ in range(2):
+        player.page.keyboard.press("Escape")
+    player.play_hints()
+    assert player.figures("numbered", "wins", "unaidedWins", "bestTime") == [1, 0, "–"]
+
+
+def test_closing_a_friends_review_returns_to_ones_own_game(visit, url):
+    player = visit(DEAL)
+    player.play_hints(3)
+    own = player.state
+    reader = visit(LINK, beside=player)
+    reviewing(reader)
+    reader.page.click("#review-close")
+    assert (reader.state, reader.page.url) == (own, url + DEAL)
+
+
+def test_a_daily_deal_outlasts_midnight_and_its_link_reaches_the_calendar(visit, url):
+    player = visit(DEAL)
+    on_day(player, url, "2026-12-30")
+    player.play_hints(3)
+    state, number = player.state, player.text("#deal-number")
+    from_menu(player, "#btn-share")
+    link = player.page.input_value("#share-link")
+    on_day(player, url, "2026-12-31")
+    assert (player.state, player.message) == (state, "There is a new daily deal.")
+    player.page.click("#btn-offer")
+    player.until("document.getElementById('deal-kind').textContent.endsWith('12-31')")
+
+    for address in (link, f"{url}?deal={number}"):
+        friend = visit("icon.svg")
+        friend.page.clock.set_fixed_time("2026-12-31T09:00:00")
+        friend.page.goto(address)
+        friend.page.wait_for_selector("#table.has-aids")
+        assert friend.text("#deal-kind") == "Daily deal, 2026-12-30"
+        friend.play_hints()
+        assert friend.figures("daily", "played", "wins", "streak") == [1, 1, 1]
+        from_menu(friend, "#btn-daily")
+        friend.page.wait_for_selector("#daily[open]")
+        assert friend.text("#daily-streak") == "Streak: 1 day"

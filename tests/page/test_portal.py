@@ -4,21 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from support.known import NO_MOVE_DEAL, ROOT
+from support.articles import NO_STORAGE, SITE, heard, play
+from support.known import NO_MOVE_DEAL
 from support.playing import CONTROLLED, DEAL
-from yukon_module.files import read_folder
 from yukon_module.generating.catalogue import languages, load_catalogue
 from yukon_module.host.build import site_files
-from yukon_module.host.checkout import open_host
-from yukon_module.host.site import load_site
-from yukon_module.tools.web_server import serving
 
-PORTAL = ROOT / "examples" / "portal"
-SITE = load_site(PORTAL / "site.toml", open_host())
-LISTEN = """window.heard = [];
-for (const type of ['deal', 'move', 'win', 'stuck'])
-  addEventListener(`yukon:${type}`, ({ detail }) => heard.push({ type, ...detail }));"""
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } });"
 CUT_TEXT = """[...document.querySelectorAll('dt, button, label, th, #message, #dead-text')]
   .filter((each) => each.checkVisibility() && !each.closest('#table'))
   .filter((each) => {
@@ -34,41 +25,6 @@ CUT_TEXT = """[...document.querySelectorAll('dt, button, label, th, #message, #d
 @pytest.fixture
 def files(host):
     return site_files(SITE, host)
-
-
-@pytest.fixture
-def article(visit, url):
-    """Opens an article that is on another site than the game."""
-    own = read_folder(PORTAL)
-    with serving(own.get) as root:
-
-        def open_article(elements=None, query="", script=""):
-            page = f'<!doctype html><script src="games/embed.js"></script>{elements}'
-            page = page.encode() if elements else own["index.html"]
-            own["index.html"] = page.replace(b"games/", url.encode())
-            player = visit("icon.svg", script=LISTEN + script)
-            player.address = root.replace("127.0.0.1", "localhost")
-            player.page.goto(player.address + query)
-            count = player.page.locator("yukon-game").count()
-            player.page.wait_for_function(f"heard.length >= {count}")
-            frames = [
-                each.content_frame() for each in player.page.locator("iframe").element_handles()
-            ]
-            return player, *frames
-
-        yield open_article
-
-
-def heard(player, count, *names):
-    player.page.wait_for_function(f"heard.length >= {count}")
-    return [tuple(event[name] for name in names) for event in player.page.evaluate("heard")]
-
-
-def play(frame, moves):
-    frame.evaluate(
-        f"""for (let left = {moves}; left > 0 && !__sol.game.won; left--)
-          (m => __sol.game.drop(m.from, m.idx, m.to))(__sol.game.hint())"""
-    )
 
 
 def test_the_brand_the_defaults_and_the_owners_texts_show(visit, files, host):
@@ -185,7 +141,9 @@ def test_the_example_article_follows_its_games_and_drives_the_bare_one(article):
     player.page.wait_for_url(f"**deal={deal}*")
     large.click("#btn-menu")
     large.click("#btn-share")
-    assert large.input_value("#share-link") == f"{player.address}?deal={deal}&game=yukon&page=7"
+    assert large.input_value("#share-link:visible") == (
+        f"{player.address}?game=yukon&table=yukon%7E1&deal={deal}"
+    )
 
 
 def test_methods_wait_for_the_frame_and_work_without_storage(article):

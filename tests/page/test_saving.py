@@ -6,10 +6,11 @@ from support.known import DATA
 from support.playing import DEAL, NEAR_WIN, WINNABLE_DEAL
 from support.sites import page_files
 from yukon_module.game.rules import Rules
+from yukon_module.host.build import site_files
+from yukon_module.host.site import chosen_site
 
-RULES_NAME = "0,1,2,3,4,5,6/1,5,5,5,5,5,5/alternate-colour/down/king/false/10/5"
-SAVE = f"yukon-module.yukon.{RULES_NAME}.game.{WINNABLE_DEAL}"
-STATISTICS = f"yukon-module.yukon.{RULES_NAME}.statistics"
+SAVE = f"yukon-module.yukon.record.{WINNABLE_DEAL}"
+GENERAL = "yukon-module.yukon.record.general"
 SETTINGS = "yukon-module.yukon.settings"
 
 
@@ -18,7 +19,7 @@ def stored(player):
 
 
 def wins(player):
-    return json.loads(stored(player)[STATISTICS])["data"]["kinds"]["numbered"]["wins"]
+    return player.figures("numbered", "wins")[0]
 
 
 def test_the_first_move_writes_the_deal_into_the_url(visit, url):
@@ -75,7 +76,7 @@ def test_a_hidden_tab_drops_the_drag_and_stops_the_clock(visit):
     times = []
     for step in (hide, "0"):
         player.page.evaluate(f"{step}; document.dispatchEvent(new Event('visibilitychange'))")
-        times.append(json.loads(stored(player)[SAVE])["data"]["elapsed"])
+        times.append(json.loads(stored(player)[SAVE])["data"]["attempts"][0][6])
     assert times[0] == times[1] > 0
     assert player.screen_matches_state()
 
@@ -88,8 +89,8 @@ def test_a_reload_in_mid_finish_goes_on_and_counts_one_win(visit):
     for _ in range(2):
         player.page.reload()
         player.page.wait_for_selector("#win[open]")
-    assert wins(player) == 1
     player.page.click("#win-again")
+    assert wins(player) == 1
     assert player.ask("[game.moves, game.won]") == [0, False]
 
 
@@ -113,10 +114,10 @@ def test_a_second_tab_follows_the_same_deal_and_leaves_others_alone(visit):
     "spoil",
     [
         lambda text: text[:-9],
-        lambda text: text.replace('"version":1', '"version":2'),
+        lambda text: text.replace('"version":', '"version":9', 1),
         lambda text: (
-            text.replace("S1_0", "S2_0")
-            .replace('"wins":0', '"wins":-1')
+            text.replace('"made":1', '"made":-1')
+            .replace('"recent ",', '"recent ",-')
             .replace('"sound":false', '"sound":7')
         ),
     ],
@@ -126,7 +127,7 @@ def test_unreadable_records_are_set_aside_whole(visit, url, spoil):
     player = visit(DEAL)
     player.follow_hint()
     player.page.click("#btn-sound")
-    spoilt = {key: spoil(stored(player)[key]) for key in (SAVE, STATISTICS, SETTINGS)}
+    spoilt = {key: spoil(stored(player)[key]) for key in (SAVE, GENERAL, SETTINGS)}
     player.page.goto(f"{url}icon.svg")
     player.page.evaluate("records => Object.assign(localStorage, records)", spoilt)
     player.page.goto(url + DEAL)
@@ -135,18 +136,38 @@ def test_unreadable_records_are_set_aside_whole(visit, url, spoil):
     assert {key: stored(player)[f"{key}.aside.1"] for key in spoilt} == spoilt
 
 
-def test_a_game_saved_under_other_rules_waits_for_them(visit, files, host):
-    player = visit(DEAL)
-    player.follow_hint()
+def test_a_game_goes_on_under_other_rules_if_its_moves_do_and_else_waits(visit, files, host, url):
+    player = visit("?deal=1")
+    player.play_hints()
+    player.page.goto(url + DEAL)
+    player.play_hints(9)
     state = player.state
-    files.update(page_files(Rules(build="any-suit"), host))
+    files.update(page_files(Rules(reveal_points=6), host))
     player.page.reload()
-    assert player.ask("game.moves") == 0
-    player.follow_hint()
-    player.follow_hint()
+    assert (player.state[0], player.ask("game.undoStack.length")) == (state[0], 9)
+    assert player.state[1] > state[1]
+    files.update(page_files(Rules(build="same-suit"), host))
+    player.page.reload()
+    assert "is kept, but these rules do not allow its move" in player.message
+    assert player.figures("numbered", "played", "wins", "streak") == [2, 1, 1]
     files.update(page_files(Rules(), host))
     player.page.reload()
     assert player.state == state
+
+
+def test_a_reload_keeps_a_deal_that_has_no_move_yet(visit):
+    player = visit()
+    state = player.state
+    player.page.reload()
+    assert (player.state, player.text("#deal-kind")) == (state, "Winnable deal")
+
+
+def test_new_during_the_finish_keeps_the_win_and_the_streak(visit):
+    player = visit(DEAL)
+    player.play_hints(leave=4)
+    player.ask("document.getElementById('btn-new').click()")
+    player.play_hints(1)
+    assert player.figures("numbered", "wins", "streak") == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -175,3 +196,33 @@ def test_version_1_of_the_stored_data_opens_whole(visit):
     assert player.ask("document.body.classList.contains('hand-left')")
     player.page.click("#btn-menu")
     assert player.text('[data-figure="winnable played"]') == "1"
+
+
+def test_a_game_that_another_module_with_the_same_id_set_aside_is_back(visit, files, host, url):
+    records = (DATA / "storage-v2.json").read_text("utf-8")
+    files.clear()
+    files.update(site_files(chosen_site(host, module=host.root / "js/games/klondike.js"), host))
+    player = visit("icon.svg")
+    player.page.evaluate(f"Object.assign(localStorage, {records}) && 0")
+    player.page.goto(url)
+    assert player.saved_games() == ["Deal 617 · 2 moves"]
+
+
+def test_two_modules_with_one_id_leave_each_others_games_alone(visit, files, host, url, tmp_path):
+    def publish(game):
+        source = (host.root / f"js/games/{game}.js").read_text("utf-8")
+        (tmp_path / "mine.js").write_text(source.replace(f"'{game}'", "'mine'"), "utf-8")
+        files.clear()
+        files.update(site_files(chosen_site(host, module=tmp_path / "mine.js"), host))
+
+    publish("klondike")
+    player = visit("?deal=617")
+    player.ask("game.dealAction()")
+    state = player.state
+    for game in ("tripeaks", "klondike"):
+        publish(game)
+        player.page.goto(f"{url}icon.svg")
+        player.page.goto(f"{url}?deal=617")
+        player.page.wait_for_function("window.__sol")
+        assert ("is kept" in player.message) == (game == "tripeaks")
+    assert player.state == state

@@ -1,7 +1,5 @@
 """No slip loses a game, and the figures stay true."""
 
-import json
-
 import pytest
 
 from support.playing import DEAL, NEAR_WIN
@@ -13,9 +11,7 @@ SKIP_AN_HOUR = f"(now => performance.now = () => now() + {HOUR})(performance.now
 
 
 def figures(player, *names):
-    [record] = player.ask("Object.keys(localStorage).filter((key) => key.endsWith('statistics'))")
-    kinds = json.loads(player.ask(f"localStorage['{record}']"))["data"]["kinds"]
-    return [kinds["numbered"][name] for name in names]
+    return player.figures("numbered", *names)
 
 
 def hours(player):
@@ -70,19 +66,17 @@ def test_the_menu_lists_the_games_to_resume(visit):
     type_deal(player, 1)
     player.play_hints(1)
     player.page.click("#btn-new")
-    player.page.click("#btn-menu")
-    listed = player.page.locator("#saved-list button").all_text_contents()
-    assert [text.rpartition(" · ")[0] for text in listed] == ["Deal 1 · 1 move", "Deal 2 · 2 moves"]
+    assert player.saved_games() == ["Deal 1 · 1 move", "Deal 2 · 2 moves"]
     player.page.click('[data-deal="2"]')
     assert player.ask("[game.seed, game.moves]") == [2, 2]
 
 
-def test_a_rule_change_that_sets_a_game_aside_says_so_once(visit, files, host, url):
+def test_a_rule_change_that_stops_a_game_says_so_once(visit, files, host, url):
     player = visit(DEAL)
-    player.play_hints(1)
-    files.update(page_files(Rules(build="any-suit"), host))
+    player.play_hints(9)
+    files.update(page_files(Rules(build="same-suit"), host))
     player.page.goto(url)
-    assert "deal 2 has been set aside" in player.message
+    assert "deal 2 is kept" in player.message
     player.page.click("#btn-dismiss")
     assert player.message == ""
     player.page.reload()
@@ -94,12 +88,13 @@ def test_wins_without_help_are_counted_apart_and_giving_up_ends_the_streak(visit
     player.play_hints()
     player.page.wait_for_selector("#win[open]")
     assert figures(player, "wins", "unaidedWins", "streak") == [1, 1, 1]
-    player.page.keyboard.press("Escape")
     type_deal(player, 1)
     player.follow_hint()
-    for button, streak in (("new", 0), ("undo", 1)):
-        player.page.click(f"#btn-{button}")
-        assert figures(player, "streak") == [streak]
+    player.page.click("#btn-new")
+    assert figures(player, "streak") == [1]
+    player.play_hints(1)
+    assert figures(player, "streak") == [0]
+    type_deal(player, 1)
     win(player)
     assert figures(player, "wins", "unaidedWins", "streak") == [2, 1, 2]
 
@@ -115,7 +110,8 @@ def test_redo_after_a_restart_buys_no_time_and_no_second_win(visit):
     player.play_hints()
     player.page.click("#win-again")
     assert not player.page.is_enabled("#btn-redo")
-    assert figures(player, "wins", "bestTime") >= [1, HOUR]
+    played, wins, best = figures(player, "played", "wins", "bestTime")
+    assert (played, wins, best[:5]) == (1, 1, "1:00:")
 
 
 def test_the_clock_and_the_moves_shown_are_true(visit):
@@ -206,3 +202,65 @@ def test_a_double_tap_that_closes_the_menu_presses_nothing_beneath(visit):
     for _ in range(2):
         player.page.touchscreen.tap(box["x"] + 22, box["y"] + 20)
     assert (player.page.is_visible("#menu"), player.text("#hud-moves")) == (False, "2")
+
+
+def test_a_second_restart_loses_neither_game_and_a_reload_miscounts_neither(visit):
+    player = visit("?deal=12345")
+    for moves in (40, 1):
+        player.play_hints(moves)
+        player.page.click("#btn-restart")
+    player.page.reload()
+    assert player.saved_games() == ["Deal 12345 · 1 move", "Before the restart · 40 moves"]
+
+
+def test_a_game_is_deleted_from_the_menu_and_brought_back(visit):
+    player = visit(DEAL)
+    player.play_hints(2)
+    player.page.click("#btn-new")
+    for clicks, left in (([".delete", ".undelete"], ["Deal 2 · 2 moves"]), ([".delete"], [])):
+        player.page.click("#btn-menu")
+        for button in clicks:
+            player.page.click(f"#saved-list {button}")
+        player.page.reload()
+        assert player.saved_games() == left
+        player.page.keyboard.press("Escape")
+    assert figures(player, "played") == [1]
+
+
+def test_a_reset_of_the_statistics_can_be_undone_after_a_reload(visit):
+    player = visit(DEAL)
+    player.play_hints()
+    player.page.click("#win-new")
+    for button, wins in (("#btn-reset", 0), ("#btn-undo-reset", 1)):
+        player.page.click("#btn-menu")
+        player.page.click('[data-opens="statistics"]')
+        player.page.click(button)
+        player.page.reload()
+        assert figures(player, "played", "wins", "bestStreak") == [wins] * 3
+
+
+def test_a_backup_carries_games_and_results_to_another_browser(visit, tmp_path):
+    player = visit(DEAL)
+    player.play_hints()
+    player.page.click("#win-new")
+    type_deal(player, 1)
+    player.play_hints(3)
+    player.page.click("#btn-menu")
+    with player.page.expect_download() as download:
+        player.page.click("#btn-save-backup")
+    text = download.value.path().read_text("utf-8")
+
+    other = visit()
+    other.page.click("#btn-menu")
+    for content, said in (
+        (text[:-40], "damaged"),
+        (text, "added"),
+        ("a,b", "not a"),
+        (text, "added"),
+    ):
+        (tmp_path / "backup.json").write_text(content, "utf-8")
+        other.page.set_input_files("#backup-file", tmp_path / "backup.json")
+        other.page.wait_for_selector(f"#backup-note:has-text('{said}')")
+    other.page.reload()
+    assert figures(other, "played", "wins") == [2, 1]
+    assert other.saved_games() == ["Deal 1 · 3 moves"]

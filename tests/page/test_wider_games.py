@@ -6,6 +6,8 @@ from support.sites import page_files
 from yukon_module.game.deal import deal
 from yukon_module.game.engine import replay
 from yukon_module.generating.rules_file import load_rules, parse_rules
+from yukon_module.host.build import site_files
+from yukon_module.host.site import chosen_site
 from yukon_module.solving.links import read_game
 
 
@@ -51,7 +53,7 @@ def test_the_stock_deals_turns_over_and_says_when_it_is_used_up(open_game):
     player = open_game(parse_rules('base = "canberra"\nstock.draw = 3\nscore.start = -52', ""))
     assert player.text("#hud-score") == "-52"
     player.double_tap(stock_point(player))
-    assert player.ask("game.waste.size") == 3
+    assert player.ask("game.waste.size") == 6
     for _ in range(2):
         player.ask("{ while (game.stock.size) game.tapEmpty(game.stock); }")
         player.pause()
@@ -78,3 +80,21 @@ def test_a_review_link_carries_deals_cells_and_copies_both_ways(open_game):
     assert (len(game.moves), [card.host_id for card in end.cells]) == (3, [copy])
     player.page.goto(link)
     player.page.wait_for_selector("#review-count:has-text('/3')")
+
+
+def test_steady_taps_turn_a_card_each_and_then_the_waste(open_game):
+    player = open_game(load_rules("canberra"), reduced_motion="no-preference")
+    point, cards = stock_point(player), player.ask("game.stock.size")
+    player.double_tap(point, taps=cards + 3)
+    assert player.ask("[game.pass, game.waste.size]") == [2, 2]
+
+
+@pytest.mark.parametrize("game", ["queenie", "spider"])
+def test_a_double_tap_deals_one_row_to_the_columns(visit, files, host, game):
+    module = host.root / "js/games/spider.js"
+    site = chosen_site(host, **({"module": module} if game == "spider" else {"rules": game}))
+    files.clear()
+    files.update(site_files(site, host))
+    player = visit("?deal=2", reduced_motion="no-preference")
+    player.double_tap(stock_point(player))
+    assert player.ask("game.moves") == 1

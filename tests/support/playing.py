@@ -75,6 +75,19 @@ class Player:
     def message(self):
         return self.text("#message, #toast").replace("\ufe0e", "")
 
+    def figures(self, kind, *names):
+        """As the statistics show them."""
+        self.page.evaluate("document.getElementById('btn-menu').click()")
+        shown = [self.text(f'[data-figure="{kind} {name}"]') for name in names]
+        self.page.evaluate("document.querySelector('#menu [data-close]').click()")
+        return [int(text) if text.isdigit() else text for text in shown]
+
+    def saved_games(self):
+        """Opens the menu, and gives the names in its list, without their times."""
+        self.page.click("#btn-menu")
+        names = self.page.locator("#saved-list [data-deal]").all_text_contents()
+        return [name.rpartition(" · ")[0] for name in names]
+
     def settle(self):
         self.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
 
@@ -90,10 +103,10 @@ class Player:
     def tap(self, card):
         self.page.touchscreen.tap(*self.point(card))
 
-    def double_tap(self, point):
+    def double_tap(self, point, taps=2):
         """With its own times, so that a busy machine cannot part the taps."""
         start = time.time()
-        for count, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        for count, kind in enumerate(["touchStart", "touchEnd"] * taps):
             touches = [{"x": point[0], "y": point[1]}] * (kind == "touchStart")
             event = {"type": kind, "touchPoints": touches, "timestamp": start + 0.05 * count}
             self._devtools.send("Input.dispatchTouchEvent", event)

@@ -1,4 +1,4 @@
-"""The JavaScript that every game shares. It is shipped exactly as written."""
+"""The JavaScript that every game shares. A collection gets it exactly as written."""
 
 from collections.abc import Mapping
 from dataclasses import replace

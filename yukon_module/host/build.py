@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from rcssmin import cssmin
@@ -26,16 +27,11 @@ from yukon_module.resources import data_folder
 
 
 def site_files(site: Site, host: Host) -> dict[str, bytes]:
-    """Every file of the page by its path. The host's and the runtime's are copied byte for byte."""
+    """Every file of the page by its path. The host's are copied byte for byte."""
     if not (host.root / "LICENSE").is_file():
         raise YukonError(f"{host.root} has no LICENSE, which must ship with its files; restore it.")
     sources = read_folder(data_folder("site"))
-    shrinkers = {".js": jsmin, ".css": cssmin, ".svg": with_lf}
-    files = {
-        name: shrinkers[suffix](content)
-        for name, content in sources.items()
-        if (suffix := Path(name).suffix) in shrinkers
-    }
+    files = _minified(sources)
     worker = files.pop("sw.js")
     files["css/sheets.css"] += files.pop("css/coach.css")  # Neither is needed for the first card.
     files |= site.files
@@ -46,7 +42,7 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
         for name, content in _files_of(game, site).items():
             if files.setdefault(f"js/games/{name}", content) != content:
                 raise YukonError(f"Two of the games have different files named {name}; rename one.")
-    files = needed_by(list(files), (files | runtime_at("js/runtime")).get)
+    files = needed_by(list(files), (files | _minified_runtime()).get)
     if all(isinstance(game, Rules) for game in site.games):
         del files["js/runtime/session/plain-session.js"]
     files |= {f"{TEXT_FOLDER}{each.tag}.js": _text_module(site, each) for each in site.languages}
@@ -61,6 +57,21 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
     files["LICENSE-yukon-module"] = (open_host().root / "LICENSE").read_bytes()
     files["package.json"] = b'{ "type": "module" }\n'
     return {**files, SUMS: sums_of(files)}
+
+
+def _minified(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The scripts, styles and pictures among them."""
+    shrinkers = {".js": jsmin, ".css": cssmin, ".svg": with_lf}
+    return {
+        name: shrinkers[suffix](content)
+        for name, content in files.items()
+        if (suffix := Path(name).suffix) in shrinkers
+    }
+
+
+@cache
+def _minified_runtime() -> dict[str, bytes]:
+    return _minified(runtime_at("js/runtime"))
 
 
 def _files_of(game: Rules | OwnModule, site: Site) -> Mapping[str, bytes]:

@@ -4,14 +4,14 @@
 // number here may ever change.
 
 import { rankOf, suitOf } from '../rules/cards.js';
-import { deal, mulberry32, randomDeal } from '../rules/deal.js';
+import { deal } from '../rules/deal.js';
 import { legalMoves, play } from '../rules/moves.js';
+import { candidatesOf, MOST_CANDIDATES } from './daily-candidates.js';
 import { winningLine } from './dealing.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
 
-const MOST_CANDIDATES = 3000;
 const SEARCH = { distance: distanceOf, positions: 400 };
 const SCREENING_NODES = 500;
 
@@ -58,9 +58,9 @@ function* winOf(start) {
  * @returns {Generator<void, import('./dealing.js').WinnableDeal | null>}
  */
 export function* dailyDeal(solver, date) {
-  const random = mulberry32(Number(date.replaceAll('-', '')));
+  const nextCandidate = candidatesOf(date);
   for (let tried = 0; tried < MOST_CANDIDATES; tried++) {
-    const seed = randomDeal(random);
+    const seed = nextCandidate();
     const board = deal(solver.rules, seed);
     if ((yield* solver.search(board).inSlices(SCREENING_NODES)) === 'lost') continue;
     const line = yield* winOf(solver.rules.positionOf(board));

@@ -10,23 +10,32 @@ export const isGrade = (kind) => kind === 'easy' || kind === 'medium' || kind ==
 /**
  * It never waits. Where the kind is not to be had, it gives the nearest, with options that say so.
  * @param {import('./session.js').Parts} parts @param {string} kind What the player asked for.
- * @param {number} seed @returns {{seed: number, options: import('../../engine.js').Options}}
+ * @param {number} seed @param {(deal: number) => boolean} [isKnown] Whether the player has had it.
+ * @returns {{seed: number, options: import('../../engine.js').Options}}
  */
-export function chooseDeal({ solver, worker, gradedDeals }, kind, seed) {
+export function chooseDeal({ solver, worker, gradedDeals }, kind, seed, isKnown = () => false) {
   if (kind === 'random') return { seed, options: { kind } };
   const solve = (/** @type {number} */ first) => finish(findWinnable(solver, first, AT_ONCE));
+  /** @param {number[]} deals @returns {number | undefined} */
+  const oneOf = (deals) => {
+    const unknown = deals.filter((deal) => !isKnown(deal));
+    return unknown[seed % unknown.length];
+  };
   let note = {};
   if (isGrade(kind)) {
     const [prepared, list] = [worker.takeGraded(kind), gradedDeals[kind]];
-    const listed = list?.[seed % list.length];
+    const listed = oneOf(list ?? []);
     const found = prepared ?? (listed ? solve(listed) : null);
     if (found && (prepared || found.seed === listed)) {
       return { seed: found.seed, options: { kind: 'winnable', grade: kind, line: found.line } };
     }
     note = { insteadOfGrade: prepared === null || list?.length === 0 ? 'tooFew' : 'notReady' };
   }
-  const known = Object.values(gradedDeals).flat();
-  const found = worker.takeDeal() ?? solve(seed) ?? (known[0] && solve(known[seed % known.length]));
+  const solveListed = () => {
+    const listed = oneOf(Object.values(gradedDeals).flat());
+    return listed ? solve(listed) : null;
+  };
+  const found = worker.takeDeal() ?? solve(seed) ?? solveListed();
   if (!found) return { seed, options: { kind: 'random', insteadOfWinnable: true } };
   return { seed: found.seed, options: { kind: 'winnable', line: found.line, ...note } };
 }

@@ -8,14 +8,10 @@ export class PlainSession {
   #lastHint = null;
   heldBackText = '';
 
-  /**
-   * @param {import('../../engine.js').Game} game @param {import('./words.js').Words} words
-   * @param {import('./session.js').Kind} kind
-   */
-  constructor(game, words, kind) {
+  /** @param {import('../../engine.js').Game} game @param {import('./words.js').Words} words */
+  constructor(game, words) {
     this.game = game;
     this.words = words;
-    this.kind = kind;
     this.phrases = {
       needs: () => words.say('cannotGo'),
       /** @param {Pile} from @param {number} idx @param {Pile} to */
@@ -63,10 +59,6 @@ export class PlainSession {
   }
 
   fits() {
-    return false;
-  }
-
-  canFinish() {
     return false;
   }
 

@@ -3,6 +3,7 @@
 
 import { Adviser } from '../advice/adviser.js';
 import { canFinish, nextToCollect } from '../advice/collect.js';
+import { isDailyCandidate } from '../advice/daily-candidates.js';
 import { canProgress } from '../advice/dead-end.js';
 import { deal, parseLine } from '../rules/deal.js';
 import { chooseDeal, isGrade } from './new-deal.js';
@@ -51,6 +52,7 @@ export class Session {
   // The deal. A game's options record its kind, and a winnable deal's line.
 
   static chooseDeal = chooseDeal;
+  static isDailyCandidate = isDailyCandidate;
 
   /** A deal is called winnable only once its line has been played to a win under today's rules. */
   get kind() {

@@ -2,6 +2,7 @@
 // and taps that need a closer look are taken over here.
 
 import { dropTarget } from './drops.js';
+import { holds } from './geometry.js';
 import { isSecondTap } from './second-tap.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
@@ -19,6 +20,12 @@ const TAP_PX = 8; // The renderer's own limit.
 /** A hurried tap may slide this far. */
 const SLIP = { px: 16, ms: 300 };
 const LONG_PRESS_MS = 450;
+
+/** @param {import('../../engine.js').Game} game */
+const turningStock = ({ piles }) =>
+  piles.some(({ kind }) => kind === 'waste')
+    ? piles.find(({ kind }) => kind === 'stock')
+    : undefined;
 
 export class Gestures {
   /** @type {Press | null} */
@@ -99,11 +106,25 @@ export class Gestures {
     const press = this.#press;
     if (press?.down.pointerId !== up.pointerId) return;
     const isSlip = press.travel < SLIP.px && up.timeStamp - press.down.timeStamp < SLIP.ms;
-    const mayRepeat = press.pile.kind === 'stock' && !this.picker.guide.dealsOnce;
+    const { game, geometry } = this.picker;
+    const stock = turningStock(game);
     if (press.stage === 'drag' && !isSlip) this.#drop(press, up);
     else if (press.stage === 'hold') this.cancel();
-    else if (isSecondTap(press.down) && !mayRepeat) this.cancel();
+    else if (stock && holds(geometry.boxOf(stock, -1), geometry.pointOf(press.down)))
+      this.#turn(stock);
+    else if (isSecondTap(press.down)) this.cancel();
     else this.#tap(press, up);
+  }
+
+  /**
+   * A stock that turns on to a waste takes every tap, however quick, and whichever card is flying
+   * past it. One that deals on the columns does not, as a second row could cost the game.
+   * @param {Pile} stock
+   */
+  #turn(stock) {
+    this.cancel();
+    if (stock.empty) this.picker.game.tapEmpty(stock);
+    else this.picker.tap(stock, stock.size - 1);
   }
 
   /** @param {Press} press @param {PointerEvent} up */

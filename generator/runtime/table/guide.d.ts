@@ -16,8 +16,6 @@ export interface Guide {
   words: Words;
   /** The last hint, until the next move. */
   hint: { move: PileMove | null; verdict: string } | null;
-  /** Whether a second deal could cost the game, so that a double tap must not make one. */
-  dealsOnce?: boolean;
   fits(card: Card, top: Card): boolean;
   /** Each of these gives a sentence, or nothing if there is no objection. */
   phrases: {

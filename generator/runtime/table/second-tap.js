@@ -1,6 +1,6 @@
 // A double tap is one action. Whatever the first tap brings up under the finger, be it a card, the
 // column view or a dialog, does not take the second. A tap anywhere else is never held up,
-// nor is a second one on the same button.
+// nor is a second one on the same button, or on a stock that turns on to a waste.
 
 const SOON_MS = 350;
 const NEAR_PX = 24;
@@ -37,8 +37,10 @@ export const isSecondTap = (down) => down === secondTap;
 /** @param {PointerEvent} down */
 function onPress(down) {
   const target = /** @type {Element} */ (down.target);
+  const isEmptyStock = target.closest?.('.kind-stock')?.parentNode?.querySelector('.kind-waste');
   const isSecond =
     hasChanged &&
+    !isEmptyStock &&
     lastTap !== null &&
     down.timeStamp - lastTap.timeStamp < SOON_MS &&
     Math.hypot(down.clientX - lastTap.clientX, down.clientY - lastTap.clientY) < NEAR_PX &&

@@ -1,64 +1,82 @@
-// Connects the page's buttons and keys to the app.
+// Connects the page's buttons and keys to the state.
 
 import { primeAudio } from '../sound.js';
+import { asked } from './address.js';
 import { App } from './app.js';
-import { connectArticle } from './article.js';
+import { connectArticle } from './article-controls.js';
 import { connectCoach } from './coach.js';
 import { connectDialogs } from './dialogs.js';
 import { all, onClick } from './dom.js';
+import { connectMenu } from './menu.js';
 import { keepOffline } from './offline.js';
 import { showFigures } from './readouts.js';
 import { connectSettings } from './settings.js';
 import { connectShortcuts } from './shortcuts.js';
-import { showText } from './words.js';
+import { watchSight } from './sight.js';
+import { sessionOf } from './state/replay.js';
+import { pageText, showText, words } from './words.js';
 
 /**
- * @param {import('./main.js').Dealer} dealer
- * @param {import('./play.js').Start} start The game that is on the table already.
- * @param {import('./words.js').Text} text
+ * @param {import('./main.js').Page} page @param {import('./words.js').Text} text
+ * @param {import('./state/play.js').Play} shown On the table. Another tab may since have moved on.
  */
-export function connect(dealer, start, text) {
-  showText(dealer, text);
-  const { hasScore, hasAutoCollect } = dealer.Cls.meta;
-  const has = { score: hasScore, collect: hasAutoCollect, solver: dealer.parts };
+export async function connect(page, text, shown) {
+  const { state, place } = page;
+  const { Cls, parts } = state.dealer;
+  const plain = parts ? undefined : await import('../runtime/session/plain-session.js');
+  showText(page, text);
+  const has = { score: Cls.meta.hasScore, collect: Cls.meta.hasAutoCollect, solver: parts };
   for (const [name, isThere] of Object.entries(has)) {
     for (const element of isThere ? [] : all(`[data-needs="${name}"]`))
       element.classList.add('hidden');
   }
-  const app = new App(dealer);
-  app.linkTo = connectArticle(app).linkTo;
+  if (shown !== state.play) page.showGame();
+  const app = new App(page, ({ game }) =>
+    plain ? new plain.PlainSession(game, words) : /** @type {App['session']} */ (sessionOf(game)),
+  );
 
-  for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => app.undo());
-  for (const id of ['btn-restart', 'win-again']) onClick(id, () => app.restart());
-  for (const id of ['btn-new', 'dead-new', 'win-new']) onClick(id, () => app.newDeal());
-  onClick('btn-redo', () => app.play.redoMove());
+  for (const id of ['btn-undo', 'dead-undo']) onClick(id, () => state.undo());
+  for (const id of ['btn-restart', 'win-again']) onClick(id, () => state.restart());
+  for (const id of ['btn-new', 'dead-new', 'win-new']) onClick(id, () => state.newDeal());
+  onClick('btn-redo', () => state.play.redo());
   onClick('btn-hint', () => app.hint());
-  onClick('btn-collect', () => app.play.collect());
+  onClick('btn-collect', () => state.play.collect());
   connectSettings(app);
-  connectDialogs(app);
+  connectMenu(page);
+  connectDialogs((isOpen) => {
+    state.pause('dialog', isOpen);
+    if (!isOpen) app.aids?.cursor.focus();
+  });
   connectShortcuts(() => app.aids?.cursor.focus());
+  if (place.article) connectArticle(app, place.article);
 
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => primeAudio(), { capture: true });
   }
+  // The renderer prevents a press's default, which is what would give a frame the keyboard.
+  addEventListener('pointerdown', () => document.hasFocus() || window.focus(), { capture: true });
   // Safari zooms on a double tap even where `touch-action` forbids it.
   document.addEventListener('dblclick', (event) => event.preventDefault());
-  document.addEventListener('visibilitychange', () => app.onVisibilityChange());
-  addEventListener('pagehide', () => app.onVisibilityChange());
 
-  app.start(start);
+  app.start();
+  watchSight(state);
+  const game = asked('game');
+  if (game && game.trim().toLowerCase() !== Cls.meta.id.toLowerCase()) {
+    app.notice.say(pageText('unknownGame', { text: game.slice(0, 24) }));
+  }
   connectCoach(app);
-  setInterval(() => showFigures(app.play, 'hud'), 250);
+  setInterval(() => showFigures(state.play, 'hud'), 250);
+  setTimeout(() => state.record.copyBetweenStorages());
 
   Object.assign(window, {
     __sol: {
-      renderer: dealer.renderer,
+      renderer: page.renderer,
       get game() {
-        return app.play.game;
+        return state.play.game;
       },
     },
   });
 
   // Where service workers are not allowed, as on plain HTTP, only offline play is lost.
-  keepOffline(dealer.site, text.lang).catch(() => {});
+  keepOffline(page.site, text.lang).catch(() => {});
 }

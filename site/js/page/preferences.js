@@ -1,6 +1,9 @@
 // The player's settings, stored and applied to the page's look.
 
-import { demand, Store } from './store.js';
+import { demand } from './record/format.js';
+import { Store } from './record/store.js';
+
+const VERSION = 1;
 
 /** The first value of each is its default. */
 const CHOICES = {
@@ -27,8 +30,13 @@ function parse(data) {
   return data;
 }
 
+/** @param {Store} store The article's copy fills in for a frame's that the browser has forgotten. */
+const storedIn = (store) => Object.assign({}, ...store.read('settings', VERSION, parse).reverse());
+
 export class Preferences {
   onChange = () => {};
+  /** What no storage would take. It holds for this visit. */
+  #unsaved = {};
 
   /** @param {Store} store @param {import('./site.js').Site} site */
   constructor(store, site) {
@@ -40,16 +48,22 @@ export class Preferences {
   }
 
   get language() {
-    return String(this.store.read('settings', parse)?.language ?? '');
+    return String(this.#chosen.language ?? '');
   }
 
   /** @param {string} name @param {unknown} value It holds for all the site's games. */
   set(name, value) {
-    for (const other of this.site.games.map(({ id }) => new Store(id))) {
-      const store = other.prefix === this.store.prefix ? this.store : other;
-      store.write('settings', { ...store.read('settings', parse), [name]: value });
-    }
+    const changes = { ...this.#unsaved, [name]: value };
+    const outcomes = this.site.games.map(({ id }) => {
+      const store = new Store(id, this.store.storages);
+      return store.write('settings', VERSION, { ...storedIn(store), ...changes });
+    });
+    this.#unsaved = outcomes.every(Boolean) ? {} : changes;
     this.#use(this.#load());
+  }
+
+  get #chosen() {
+    return { ...storedIn(this.store), ...this.#unsaved };
   }
 
   /** @returns {Values} */
@@ -58,7 +72,7 @@ export class Preferences {
     return {
       ...Object.fromEntries(usual),
       ...this.site.settings,
-      ...this.store.read('settings', parse),
+      ...this.#chosen,
     };
   }
 

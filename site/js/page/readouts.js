@@ -1,26 +1,41 @@
 // Shows the state of play everywhere but on the table.
 
-import { formatTime } from './clock.js';
 import { byId, enable } from './dom.js';
 import { pageText } from './words.js';
 
-/** @typedef {import('./play.js').Play} Play */
+/** @typedef {import('./state/play.js').Play} Play */
 
-/** @param {Play} play @param {boolean} canBringBack Whether Undo would bring back another game. */
-export function showPlay(play, canBringBack) {
-  const { game } = play;
-  const isDeadEnd = !game.isWon() && !game.hasMoves();
-  byId('deal-number').textContent = String(game.dealNumber);
-  byId('deal-kind').textContent = play.isPractice ? pageText('practice') : play.session.kindText;
+/** @param {number} milliseconds */
+export function formatTime(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ value) => String(value).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** @param {import('./state/state.js').State} state @param {import('./app.js').App['session']} session */
+export function showPlay({ play, isDeadEnd, canUndo }, session) {
+  const { game, attempt } = play;
+  byId('deal-number').textContent = String(attempt.deal);
+  byId('deal-kind').textContent =
+    attempt.kind === 'practice' ? pageText('practice') : session.kindText;
   byId('deadend').classList.toggle('hidden', !isDeadEnd);
-  if (isDeadEnd) byId('dead-text').textContent = play.session.deadEndText;
-  enable('btn-undo', game.canUndo() || canBringBack);
-  enable('dead-undo', game.canUndo() || canBringBack);
-  enable('btn-redo', play.redo.length > 0 && !game.won);
+  if (isDeadEnd) byId('dead-text').textContent = session.deadEndText;
+  enable('btn-undo', canUndo);
+  enable('dead-undo', canUndo);
+  enable('btn-redo', play.canRedo);
   enable('btn-hint', !game.won);
   enable('btn-collect', !game.won);
   enable('btn-restart', game.moves > 0);
   showFigures(play, 'hud');
+}
+
+/** @param {Play} play */
+export function showWin(play) {
+  const isPractice = play.attempt.kind === 'practice';
+  byId('win').classList.toggle('is-practice', isPractice);
+  byId('win-title').textContent = pageText(isPractice ? 'practiceWon' : 'youWon');
+  showFigures(play, 'win');
 }
 
 /** @param {Play} play @param {'hud' | 'win'} place */

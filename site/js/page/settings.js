@@ -4,13 +4,13 @@ import { connectKindSwitch } from '../runtime/table/kind-switch.js';
 import { setSoundEnabled } from '../sound.js';
 import { addressWith, asked, showInAddress } from './address.js';
 import { all, byId, onClick } from './dom.js';
-import { loadText } from './main.js';
+import { loadText } from './language.js';
 import { keepOffline } from './offline.js';
 import { pageText, showText } from './words.js';
 
 /** @param {import('./app.js').App} app */
 export function connectSettings(app) {
-  const { preferences, renderer, site } = app.dealer;
+  const { preferences, renderer, site } = app.page;
   const chooseKind = (/** @type {string} */ kind) => preferences.set('kind', kind);
   const showKind = connectKindSwitch(byId('kinds'), () => preferences.values.kind, chooseKind);
   const show = () => {
@@ -27,7 +27,7 @@ export function connectSettings(app) {
   preferences.onChange = () => {
     show();
     renderer.relayout();
-    app.play.session.followChoices();
+    app.session.followChoices();
   };
   onClick('btn-sound', () => preferences.set('sound', !preferences.values.sound));
   byId('settings').addEventListener('change', (event) => {
@@ -53,7 +53,7 @@ export function connectSettings(app) {
   /** @param {string} lang */
   async function chooseLanguage(lang) {
     try {
-      showText(app.dealer, await loadText(site, lang));
+      showText(app.page, await loadText(site, lang));
     } catch {
       Object.assign(all('#languages select')[0], { value: document.documentElement.lang });
       return app.notice.stand(pageText('notFetched'));

@@ -10,8 +10,9 @@ export const words = new Words();
 /** @param {string} key @param {Record<string, string | number>} [values] */
 export const pageText = (key, values) => words.say(key, values);
 
-/** @param {import('./main.js').Dealer} dealer @param {Text} text */
-export function showText({ site, Cls, parts }, { lang, TEXT, GAMES }) {
+/** @param {import('./main.js').Page} page @param {Text} text */
+export function showText({ site, state }, { lang, TEXT, GAMES }) {
+  const { Cls, parts } = state.dealer;
   for (const each of [words, parts?.words]) each?.use(lang, TEXT);
   document.documentElement.lang = lang;
   for (const element of all('[data-text]'))

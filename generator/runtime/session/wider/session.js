@@ -6,6 +6,5 @@ import * as piles from './piles.js';
 
 export class WiderSession extends Session {
   piles = piles;
-  dealsOnce = this.rules.values.passes !== 'unlimited';
   phrases = new WiderPhrases(this.game, this.rules, this.words);
 }

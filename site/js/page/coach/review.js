@@ -3,11 +3,13 @@
 import { cardOf } from '../../runtime/session/snapshots.js';
 import { attachTable } from '../../runtime/table/attach.js';
 import { keyName } from '../../runtime/table/keys.js';
-import { showInAddress } from '../address.js';
-import { isDialogOpen, openDialog, share } from '../dialogs.js';
+import { isDialogOpen } from '../dialogs.js';
 import { byId, enable, onClick } from '../dom.js';
+import { openMenu } from '../menu.js';
+import { HELP } from '../record/attempts.js';
+import { share } from '../share.js';
 import { pageText, words } from '../words.js';
-import { GameRecord, MOST_LINK_MOVES } from './record.js';
+import { MOST_LINK_MOVES, MoveList } from './move-list.js';
 import { drawChart, showReviewView } from './review-view.js';
 
 /** @typedef {import('../app.js').App} App */
@@ -16,18 +18,19 @@ import { drawChart, showReviewView } from './review-view.js';
 const STEP_MS = 650;
 
 class Review {
-  /** How many of the record's moves are on the table. */
+  /** How many of the list's moves are on the table. */
   #at = 0;
   /** @type {Findings | undefined} */
   #found;
-  /** @type {GameRecord | undefined} A win that Show me is playing, or has played. */
+  /** @type {MoveList | undefined} A win that Show me is playing, or has played. */
   #win;
   #timer = 0;
   /** Counts what the player does, so that an answer that comes late moves nothing. */
   #acts = 0;
+  #help = HELP.none;
 
   /**
-   * @param {App} app @param {GameRecord} own @param {boolean} isLink Whether it is someone else's.
+   * @param {App} app @param {MoveList} own @param {boolean} isLink Whether it is someone else's.
    * @param {string} complaint About the link.
    */
   constructor(app, own, isLink, complaint = '') {
@@ -38,7 +41,7 @@ class Review {
     this.signal = app.lendTable();
     this.slider = showReviewView(this.signal);
     this.game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
-      app.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
+      app.state.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
     );
     this.piles = this.game.session.piles;
     this.worker = this.game.session.parts.worker;
@@ -48,11 +51,12 @@ class Review {
     this.worker.ask('review', { board: this.#boardAt(0), line }).then((found) => {
       this.#found = found;
       if (this.signal.aborted) return;
+      if (!isLink && line.length > 0) this.#noteHelp(HELP.aided);
       this.#goTo(this.#acts === 0 && found.judgement && !complaint ? found.lastWinnable : this.#at);
     });
   }
 
-  get #record() {
+  get #list() {
     return this.#win ?? this.own;
   }
 
@@ -67,7 +71,7 @@ class Review {
       this.#say(refuse());
     };
     game.on('message', (text) => this.#say(text));
-    app.dealer.renderer.setGame(game, { deal: false });
+    app.page.renderer.setGame(game, { deal: false });
     attachTable(byId('table'), game, this.guide);
 
     /** @type {Record<string, () => unknown>} */
@@ -77,7 +81,7 @@ class Review {
       key: () => this.#goToKeyMove(),
       play: () => this.#playFromHere(),
       share: () => this.#share(),
-      close: () => app.takeTableBack(),
+      close: () => app.endReview(),
     };
     /** @param {() => unknown} act */
     const stopAnd = (act) => () => {
@@ -101,22 +105,22 @@ class Review {
       stopAnd(acts[name])();
     };
     document.addEventListener('keydown', onKey, { signal });
-    signal.addEventListener('abort', () => {
-      this.#stop();
-      showInAddress({ moves: null });
-    });
+    signal.addEventListener('abort', () => this.#stop());
     slider.focus();
   }
 
   /** @param {number} at */
   #boardAt(at) {
-    return this.piles.boardOf(this.game, this.#record.snaps[at]);
+    return this.piles.boardOf(this.game, this.#list.snaps[at]);
   }
 
   /** @param {number} at */
   #goTo(at) {
-    const [{ game }, { snaps }] = [this, this.#record];
+    const [{ game }, { snaps }] = [this, this.#list];
     this.#at = Math.max(0, Math.min(at, snaps.length - 1));
+    if (this.#at > 0 && (this.#win || this.isLink)) {
+      this.#noteHelp(this.#list.isWon ? HELP.shown : HELP.aided);
+    }
     // The table marks and announces what differs from the position before.
     for (const step of this.#at > 0 && game.moves !== this.#at - 1
       ? [this.#at - 1, this.#at]
@@ -128,13 +132,19 @@ class Review {
     this.#draw();
   }
 
+  /** @param {number} level What the player has learnt of this deal counts against a later win. */
+  #noteHelp(level) {
+    if (level > this.#help) this.app.state.noteHelp(level, this.own.deal);
+    this.#help = Math.max(this.#help, level);
+  }
+
   #goToKeyMove() {
     this.#win = undefined;
     this.#goTo(this.#found?.lastWinnable ?? 0);
   }
 
   #draw() {
-    const [at, found, { snaps, steps }] = [this.#at, this.#found, this.#record];
+    const [at, found, { snaps, steps }] = [this.#at, this.#found, this.#list];
     const chart = this.#win
       ? { lastWinnable: steps.length, firstLost: snaps.length, judgement: null }
       : found;
@@ -213,46 +223,50 @@ class Review {
         from < found.lastWinnable && (await this.worker.ask('win', this.#boardAt(from)));
       if (acts !== this.#acts) return;
       const [kept, rest] = Array.isArray(direct) ? [from, direct] : [found.lastWinnable, found.win];
-      this.#win = new GameRecord(this.app.dealer.Cls, own.deal);
+      this.#win = new MoveList(this.app.state.dealer.Cls, own.deal);
       for (const { action } of own.steps.slice(0, kept)) this.#win.addAction(action);
       for (const move of rest) this.#win.addMove(move);
       this.#at = from;
     }
     this.#timer = window.setInterval(() => {
-      if (this.#at + 1 >= this.#record.steps.length) this.#stop();
+      if (this.#at + 1 >= this.#list.steps.length) this.#stop();
       this.#goTo(this.#at + 1);
     }, STEP_MS);
-    this.#goTo(this.#at === this.#record.steps.length ? 0 : this.#at);
+    this.#goTo(this.#at === this.#list.steps.length ? 0 : this.#at);
   }
 
   #playFromHere() {
-    const actions = this.#record.steps.slice(0, this.#at).map(({ action }) => action);
-    this.app.playOn(this.own.deal, actions, this.isLink || Boolean(this.#win));
+    const actions = this.#list.steps.slice(0, this.#at).map(({ action }) => action);
+    this.app.state.playFrom(this.own.deal, actions, !this.isLink && !this.#win);
   }
 
   #share() {
-    openDialog('menu');
-    share(this.app.linkTo(this.own.deal, this.#record.text));
+    openMenu(this.app.state);
+    share(this.app.page, this.own.deal, this.own.text);
   }
 }
 
 /** @param {App} app Reviews the game in play. */
 export function openReview(app) {
-  const { game, deal } = app.play;
-  const record = new GameRecord(app.dealer.Cls, deal);
-  if (game.logComplete && game.actions.every((action) => record.addAction(action))) {
-    new Review(app, record, false);
+  const { game } = app.state.play;
+  const list = new MoveList(app.state.dealer.Cls, game.dealNumber);
+  if (game.logComplete && game.actions.every((action) => list.addAction(action))) {
+    new Review(app, list, false);
   } else app.notice.say(pageText('noRecord'));
 }
 
-/** @param {App} app @param {number} deal @param {string} moves From a link. */
-export function openLink(app, deal, moves) {
+/** @param {App} app Reviews the link that the page was opened with, unless the player has moved on. */
+export function openLink(app) {
+  if (!app.state.linkInReview) return;
+  const { deal, moves } = app.state.linkInReview;
   const texts = moves.split(/[-\s,]+/).filter(Boolean);
-  if (texts.length > MOST_LINK_MOVES)
+  if (texts.length > MOST_LINK_MOVES) {
+    app.endReview();
     return app.notice.stand(pageText('longLink', { max: MOST_LINK_MOVES }));
-  const record = new GameRecord(app.dealer.Cls, deal);
-  const bad = texts.findIndex((text) => !record.addText(text));
+  }
+  const list = new MoveList(app.state.dealer.Cls, deal);
+  const bad = texts.findIndex((text) => !list.addText(text));
   const complaint =
     bad < 0 ? '' : pageText('badMove', { n: bad + 1, text: texts[bad].slice(0, 12) });
-  new Review(app, record, true, complaint);
+  new Review(app, list, true, complaint);
 }

@@ -16,12 +16,12 @@ const nameOf = ({ rank, suit, id }) => RANKS[rank] + suit + (id.endsWith('1') ? 
 const placeOf = ({ kind, id }) =>
   kind === 'tableau' ? Number(id.slice(1)) + 1 : id[0].toUpperCase();
 
-export class GameRecord {
+export class MoveList {
   /** @type {{action: Action, move: Move, text: string}[]} */
   steps = [];
   #game;
 
-  /** @param {import('../main.js').GameClass} Cls @param {number} deal */
+  /** @param {import('../state/types.js').GameClass} Cls @param {number} deal */
   constructor(Cls, deal) {
     this.deal = deal;
     this.#game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (

@@ -1,0 +1,18 @@
+// The series of deals that a date seeds, of which one is its daily deal. It may never change.
+
+import { mulberry32, randomDeal } from '../rules/deal.js';
+
+export const MOST_CANDIDATES = 3000;
+
+/** @param {string} date As in 2026-12-31. @returns {() => number} Gives them one after another. */
+export function candidatesOf(date) {
+  const random = mulberry32(Number(date.replaceAll('-', '')));
+  return () => randomDeal(random);
+}
+
+/** @param {string} date @param {number} deal If not, it cannot be that date's, whatever the rules. */
+export function isDailyCandidate(date, deal) {
+  const next = candidatesOf(date);
+  for (let tried = 0; tried < MOST_CANDIDATES; tried++) if (next() === deal) return true;
+  return false;
+}

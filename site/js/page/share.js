@@ -1,0 +1,42 @@
+// Links for others, and handing them over.
+
+import { addressWith } from './address.js';
+import { byId } from './dom.js';
+import { pageText } from './words.js';
+
+/**
+ * It carries nothing else of this visit's URL.
+ * @param {import('./main.js').Page} page
+ * @param {number | string} deal Its number, or a daily deal's date.
+ * @param {string} [moves] For a review.
+ */
+async function linkTo({ site, place, state }, deal, moves) {
+  const game = state.dealer.Cls.meta.id;
+  const own = addressWith(
+    { game: site.games.length > 1 ? game : null },
+    location.href.split(/[?#]/)[0],
+  );
+  const given = site.shareUrl.replaceAll('{game}', game).replaceAll('{deal}', String(deal));
+  const link = given || addressWith({ deal }, (await place.article?.link()) ?? own);
+  return moves ? addressWith({ moves }, link) : link;
+}
+
+/** @param {Parameters<typeof linkTo>} subject The menu must be open. */
+export async function share(...subject) {
+  const url = await linkTo(...subject);
+  const field = /** @type {HTMLInputElement} */ (byId('share-link'));
+  field.value = url;
+  field.classList.remove('hidden');
+  field.select();
+  byId('share-note').textContent = pageText('copyByHand');
+  field.scrollIntoView({ block: 'center' });
+  try {
+    if (navigator.share) await navigator.share({ title: document.title, url });
+    else {
+      await navigator.clipboard.writeText(url);
+      byId('share-note').textContent = pageText('copied');
+    }
+  } catch {
+    // Refused or dismissed. The link is on show either way.
+  }
+}

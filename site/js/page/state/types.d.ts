@@ -1,0 +1,69 @@
+// What the page's state is given, and what it tells.
+
+import type { Game } from '../../engine.js';
+import type { Parts } from '../../runtime/session/session-types.js';
+import type { Attempt, Kind } from '../record/types.js';
+
+/** Only our own modules have `parts`, and with them a solver. */
+export type GameClass = typeof Game & { parts?: Parts };
+
+/** The state has no clock, timer or chance of its own, so that a test can run it in Node. */
+export interface World {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Milliseconds from a clock that is never set. */
+  ticks(): number;
+  /** The player's date. */
+  today(): string;
+  random(): number;
+  /** Returns a function that cancels it. */
+  later(task: () => void, milliseconds: number): () => void;
+}
+
+/** The `deal` and `moves` of an address, as they were typed. */
+export interface Request {
+  deal: string | null;
+  moves: string | null;
+}
+
+/** A game that is ready to be played, with the attempt that it is. */
+export interface Opened {
+  game: Game;
+  attempt: Attempt;
+}
+
+/** A game that no move has been made in. */
+export interface Dealt {
+  game: Game;
+  kind: Kind;
+}
+
+/** What one table has in play, as JSON. With it, a reload or a new frame goes on from there. */
+export interface Seat {
+  address: Request;
+  attempt: unknown[];
+  /** The attempt that Undo would bring back. */
+  left?: unknown[];
+  /** Whether the storage has both as well. */
+  isSaved: boolean;
+}
+
+/** Something to tell the player, by the keys of its texts. */
+export interface News {
+  key: string;
+  values?: Record<string, string | number>;
+  offer?: { key: string; accept: () => unknown };
+  /** Whether it stays until it is dismissed. */
+  isStanding?: boolean;
+}
+
+export type StateEvent =
+  /** Another game is in play. */
+  | { type: 'game' }
+  /** The game in play has changed. `hasMoved` is false where a card was only selected. */
+  | { type: 'change'; hasMoved: boolean }
+  | { type: 'win' }
+  /** Collect has no card to send home. */
+  | { type: 'collected'; isFirst: boolean }
+  /** The seat has changed, and so may the address have. */
+  | { type: 'seat' };

@@ -146,7 +146,10 @@ def test_a_shared_link_is_in_view_and_carries_only_the_deal(visit, url):
 
 def test_a_swipe_outside_a_dialog_spoils_no_tap_and_keys_work_after_it(visit):
     player = visit(DEAL)
+    # Only a full Chromium swipes back through its history, and not as soon as a page has loaded.
+    assert player.ask("getComputedStyle(document.documentElement).overscrollBehaviorX") == "none"
     player.page.tap("#btn-menu")
+    player.pause()
     for kind, points in (("touchStart", [(50, 20)]), ("touchMove", [(200, 25)]), ("touchEnd", [])):
         player.touch(kind, *points)
     player.page.tap('[data-opens="settings"]')

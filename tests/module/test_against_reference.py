@@ -11,9 +11,10 @@ from support.modules import driving
 from support.strategies import late_position, wider_rule_sets
 from yukon_module.checking.rules.comparing import Comparison
 from yukon_module.checking.rules.games import Game, is_definite
+from yukon_module.game.dead_end import can_progress
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.engine import legal_moves
-from yukon_module.game.notation import format_move
+from yukon_module.game.notation import format_move, parse_position
 from yukon_module.game.rules import Rules
 from yukon_module.solving.node_solver import NodeSolver
 from yukon_module.solving.solver import Limits
@@ -67,6 +68,20 @@ def test_any_rules_from_the_deal_to_the_win(host):
             assert_agree(driver, rules, random_game(data, rules, half_way))
 
     agree()
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_columns_that_only_change_places_are_a_dead_end(host, plain):
+    rules = Rules(face_down=(0,) * 6, face_up=(2,) + (10,) * 5, build="any-suit", wrap=True)
+    rules = replace(rules, goal="runs-in-place")
+    start = parse_position(
+        rules,
+        "KC QH JS TD 9C 8H 7S 6D 5C 4H 3S 2D AC | KS QD JC TH 9S 8D 7C 6H 5S 4D 3C 2H AS | "
+        "-KD QC JH TS 9D 8C 7H 6S 5D 4C 3H 2S AD | KH QS JD TC 9H 8S 7D 6C 5H 4S 3D 2C AH | |",
+    )
+    assert can_progress(rules, start, 40) is False
+    with driving(host, rules, plain=plain) as driver:
+        assert_agree(driver, rules, Game(1, start=start, is_restored=True))
 
 
 @pytest.mark.parametrize("plain", [False, True])

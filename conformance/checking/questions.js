@@ -17,12 +17,12 @@ function rethrow(error) {
   throw new Error(describeError(error));
 }
 
-/** @param {{module: string, games: string, hostScripts: string}} urls */
-async function importSubject({ module, games, hostScripts }) {
+/** @param {{module: string, games: string, hostScripts: string, countsLines: boolean}} given */
+async function importSubject({ module, games, hostScripts, countsLines }) {
   register('./hooks.mjs', import.meta.url, { data: { games, hostScripts } });
   const { Game, Pile } = await import(`${hostScripts}engine.js`);
   const { mulberry32 } = await import(`${hostScripts}rng.js`);
-  startCounting();
+  if (countsLines) startCounting();
   const exported = await import(module);
   const Cls = Object.values(exported).find((value) => value?.prototype instanceof Game);
   subject = { Game, Pile, Cls, mulberry32 };
@@ -45,7 +45,7 @@ const watched = (work) => (given, stillWorking) => {
 };
 
 /** The first question. @type {typeof importSubject} */
-export const load = (urls) => importSubject(urls).catch(rethrow);
+export const load = (given) => importSubject(given).catch(rethrow);
 export const respell = watched(anyGame.respell);
 export const writeScripts = watched(anyGame.writeScripts);
 export const endings = watched(findEndings);

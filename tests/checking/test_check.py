@@ -24,10 +24,14 @@ VALID = CONFORMANCE / "valid" / "yukon.js"
 GAMES = ["klondike", "spider", "freecell", "pyramid", "tripeaks"]
 
 
+class Uncounted(Scope):
+    counts_lines = False  # It doubles the time, and the tests through the command do count them.
+
+
 def report_of(host, module=None, rules=None, **scope):
     """Without the checks of the host itself, which need a browser of their own."""
     with open_subject(module, rules, Host(host.root, is_stand_in=True)) as subject:
-        return check_module(Scope(subject, **scope))
+        return check_module(Uncounted(subject, **scope))
 
 
 def run_checks(*subject, **scope):

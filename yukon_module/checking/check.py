@@ -60,7 +60,7 @@ class _Run:
             stopped_by = self._load()
             if not stopped_by:
                 self._play()
-                self.coverage = [] if self._scope.only else self._driver.coverage()
+                self.coverage = self._driver.coverage() if self._scope.counts_lines else []
         except NodeError as error:
             stopped_by = "runs" if "loads" in self._done else "loads"
             self._fail(stopped_by, "The module cannot be run", self._with_line(str(error)))
@@ -76,7 +76,7 @@ class _Run:
 
     def _load(self) -> str:
         """The check whose failure leaves nothing to play, if any."""
-        loaded = self._driver.load()
+        loaded = self._driver.load(counts_lines=self._scope.counts_lines)
         self._rules, self.rules_label = self._scope.subject.rules_for(loaded.id)
         repeat = self._scope.repeat("exports")
         self._record("loads", [])

@@ -107,9 +107,9 @@ class Driver:
     def printed(self) -> str:
         return self._node.printed
 
-    def load(self) -> Loaded:
-        """Call this first."""
-        return self._node.ask("load", Loaded, **self._urls)
+    def load(self, *, counts_lines: bool = False) -> Loaded:
+        """Call this first. `coverage` needs lines counted, which can halve the module's speed."""
+        return self._node.ask("load", Loaded, countsLines=counts_lines, **self._urls)
 
     def coverage(self) -> list[SourceFile]:
         """The module's own files, with the lines that no question so far has run."""

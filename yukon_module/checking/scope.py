@@ -32,6 +32,11 @@ class Scope:
                 "A replay is played by one check", "name it as only", "name it with --only"
             )
 
+    @property
+    def counts_lines(self) -> bool:
+        """Only a whole run can say which lines never ran."""
+        return not self.only
+
     def reports(self, name: str) -> bool:
         return self.only in (None, name)
 

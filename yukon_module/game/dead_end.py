@@ -1,7 +1,10 @@
 """Whether a game can still get anywhere."""
 
+from functools import lru_cache
 from itertools import pairwise
+from operator import gt
 
+from yukon_module.game.cards import Card
 from yukon_module.game.engine import face_down_count, key_of, legal_moves, play
 from yukon_module.game.position import DEAL, Position
 from yukon_module.game.rules import Rules
@@ -13,11 +16,11 @@ def can_progress(rules: Rules, start: Position, max_positions: int = 2000) -> bo
     is_circling = rules.passes == "unlimited" and (start.pass_number > 1 or not start.stock)
     if not is_circling and DEAL in legal_moves(rules, start):
         return True
-    seen, waiting = {key_of(rules, start)}, [start]
+    seen, waiting, heights = {key_of(rules, start)}, [start], _heights(rules, start)
     for position in waiting:
         for move in legal_moves(rules, position):
             after = play(rules, position, move)
-            if _is_ahead(rules, after, start):
+            if any(map(gt, _heights(rules, after), heights)):
                 return True
             if (key := key_of(rules, after)) not in seen:
                 seen.add(key)
@@ -27,18 +30,18 @@ def can_progress(rules: Rules, start: Position, max_positions: int = 2000) -> bo
     return False
 
 
-def _is_ahead(rules: Rules, position: Position, start: Position) -> bool:
-    foundations = range(rules.foundation_count)
+def _heights(rules: Rules, position: Position) -> tuple[int, ...]:
+    """The measures that progress raises."""
+    columns = () if rules.goal == "cards" else position.columns
     return (
-        any(position.home[index] > start.home[index] for index in foundations)
-        or _links(rules, position) > _links(rules, start)
-        or face_down_count(position) < face_down_count(start)
-        or len(position.stock + position.waste) < len(start.stock + start.waste)
+        *position.home[: rules.foundation_count],
+        sum(_links(rules, column.face_up) for column in columns),
+        -face_down_count(position),
+        -len(position.stock + position.waste),
     )
 
 
-def _links(rules: Rules, position: Position) -> int:
-    """Where the goal is runs, how many cards lie as they would in one."""
-    columns = () if rules.goal == "cards" else position.columns
-    pairs = (pair for column in columns for pair in pairwise(column.face_up))
-    return sum(top.rank == card.rank + 1 and rules.fits(card, top) for top, card in pairs)
+@lru_cache(maxsize=4096)  # A move leaves most columns as they were.
+def _links(rules: Rules, cards: tuple[Card, ...]) -> int:
+    """How many cards lie as they would in a run."""
+    return sum(top.rank == card.rank + 1 and rules.fits(card, top) for top, card in pairwise(cards))

@@ -1,6 +1,6 @@
 // Whether the game can still get anywhere.
 
-import { legalMoves, play, turnsCard } from '../rules/moves.js';
+import { legalMoves, playInPlace, turnsCard } from '../rules/moves.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 
@@ -13,13 +13,14 @@ const MAX_POSITIONS = 2000;
  */
 export function canProgress(start) {
   const [seen, waiting] = [new Set([start.key]), [start]];
+  const next = start.copy(); // Copying is slow, and most moves lead to a position already seen.
   for (const position of waiting) {
     const moves = legalMoves(position);
     if (seen.size > MAX_POSITIONS || moves.some((move) => turnsCard(position, move))) return true;
     for (const move of moves) {
-      const next = play(position, move);
+      playInPlace(next.set(position), move);
       if (next.isAheadOf(start)) return true;
-      if (seen.size < seen.add(next.key).size) waiting.push(next);
+      if (seen.size < seen.add(next.key).size) waiting.push(next.copy());
     }
   }
   return false;

@@ -23,13 +23,14 @@ export class Position {
     /** How many cards of each suit are home. */
     this.homeCounts = new Int8Array(4).fill(size / 4);
     /** Each column's top card, or TABLE if it is empty. */
-    this.tops = Int8Array.from(columns, (column) => column.at(-1) ?? TABLE);
+    this.tops = new Int8Array(columns.length).fill(TABLE);
     columns.forEach((column, index) => {
       column.forEach((card, height) => {
         this.under[card] = height > 0 ? column[height - 1] : TABLE;
         this.over[card] = column[height + 1] ?? NOTHING;
         this.isHidden[card] = Number(height < faceDown[index]);
         this.columnOf[card] = index;
+        this.tops[index] = card;
         this.homeCounts[suitOf(card)]--;
       });
     });
@@ -77,7 +78,7 @@ export class Position {
 
   /** @returns {Position} */
   copy() {
-    const columns = Array.from(this.tops, () => []);
+    const columns = Array(this.tops.length).fill([]);
     return this.rules.positionOf({ columns, faceDown: [] }).set(this);
   }
 
@@ -122,9 +123,9 @@ export class Position {
 
   /** @param {Position} start Whether a card has turned since, or a new one come home. */
   isAheadOf({ homeCounts, isHidden, columnOf }) {
-    return (
-      homeCounts.some((count, suit) => this.homeCounts[suit] > count) ||
-      isHidden.some((was, card) => was > this.isHidden[card] && columnOf[card] >= 0)
-    );
+    for (let card = 0; card < isHidden.length; card++) {
+      if (isHidden[card] > this.isHidden[card] && columnOf[card] >= 0) return true;
+    }
+    return homeCounts.some((count, suit) => this.homeCounts[suit] > count);
   }
 }

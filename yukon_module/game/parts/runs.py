@@ -1,10 +1,14 @@
 """The goals in which no single card goes home. `home` has 13 for each finished run, and then 0s."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from yukon_module.game.cards import KING, Card
 from yukon_module.game.parts.part import Part
 from yukon_module.game.position import Column, Move, Position
+from yukon_module.game.rules import Rules
+
+_RUN = list(range(KING, 0, -1))
 
 
 class Runs(Part):
@@ -23,23 +27,26 @@ class Runs(Part):
         return (len(self.rules.cards) - len(position.cards)) // KING
 
     def _without_runs(self, column: Column) -> Column:
-        while self._is_run(column.face_up[-KING:]):
+        while _is_run(self.rules, column.face_up[-KING:]):
             column = column.under(-KING)
         return column
-
-    def _is_run(self, cards: tuple[Card, ...]) -> bool:
-        in_order = [card.rank for card in cards] == list(range(KING, 0, -1))
-        return in_order and all(self.rules.fits(card, top) for top, card in pairwise(cards))
 
 
 class RunsInPlace(Runs):
     def _finished(self, position: Position) -> int:
-        return sum(
-            self._is_run(column.face_up[index : index + KING])
-            for column in position.columns
-            for index, card in enumerate(column.face_up)
-            if card.rank == KING
-        )
+        long = (column.face_up for column in position.columns if len(column.face_up) >= KING)
+        return sum(_runs_in(self.rules, cards) for cards in long)
 
     def _without_runs(self, column: Column) -> Column:
         return column
+
+
+def _is_run(rules: Rules, cards: tuple[Card, ...]) -> bool:
+    in_order = len(cards) == KING and cards[0].rank == KING and [it.rank for it in cards] == _RUN
+    return in_order and all(rules.fits(card, top) for top, card in pairwise(cards))
+
+
+@lru_cache(maxsize=4096)  # A move leaves most columns as they were.
+def _runs_in(rules: Rules, cards: tuple[Card, ...]) -> int:
+    kings = (index for index, card in enumerate(cards) if card.rank == KING)
+    return sum(_is_run(rules, cards[index : index + KING]) for index in kings)

@@ -20,7 +20,7 @@ const [first, last] = (process.argv[2] ?? '1-1000').split('-').map(Number);
 /** @param {Position} position It is played on. */
 function fairPlayerWins(position) {
   while (!position.isWon) {
-    const choice = choose(solver, viewOf(position.board));
+    const choice = choose(solver, viewOf(position));
     if (!choice) return false;
     playInPlace(position, choice.first);
   }

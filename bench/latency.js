@@ -69,7 +69,7 @@ export async function playFairly(id, seeds) {
     const { position } = new Cls(seed).boot().session;
     for (let hint = true; hint; ) {
       const start = performance.now();
-      const found = fairHint(Cls.parts.solver, viewOf(position.board));
+      const found = fairHint(Cls.parts.solver, viewOf(position));
       times.push(performance.now() - start);
       hint = found && !playInPlace(position, found.move).isWon;
     }

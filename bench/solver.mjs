@@ -2,7 +2,7 @@
 //
 //   node bench/solver.mjs [--deals FIRST-LAST] [SPIKE_FOLDER]
 //
-// The baseline is the general search, on the first 500 deals. Given the folder of the spike, an
+// The baseline is the best-first search, on the first 500 deals. Given the folder of the spike, an
 // experimental solver that is not in this repository, the baseline is that, on every deal.
 // Only deals up to 10000 have known verdicts, so no other counts as wrong.
 
@@ -10,7 +10,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { deal as dealOf } from '../generator/runtime/rules/deal.js';
-import { GeneralSearch } from '../generator/runtime/solver/general/search.js';
+import { BestFirstSearch } from '../generator/runtime/solver/best-first/search.js';
 import { Solver } from '../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
 import { YUKON } from './yukon.mjs';
@@ -80,7 +80,7 @@ if (!(firstDeal <= lastDeal)) throw new Error('Give --deals as FIRST-LAST, such 
 const twinsSearch = searching(TwinsSearch);
 const baseline = spikeFolder
   ? { name: 'spike', contender: await spikeIn(spikeFolder), count: Infinity }
-  : { name: 'general search', contender: searching(GeneralSearch), count: 500 };
+  : { name: 'best-first search', contender: searching(BestFirstSearch), count: 500 };
 const twinsRuns = [];
 const baselineRuns = [];
 for (let deal = firstDeal; deal <= lastDeal; deal++) {

@@ -7,6 +7,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { describe, WEIGHT_COUNT } from '../generator/runtime/advice/fair/features.js';
+import { LearntScorer } from '../generator/runtime/advice/fair/learnt-scorer.js';
 import { Playout } from '../generator/runtime/advice/fair/playout.js';
 import { deal, mulberry32 } from '../generator/runtime/rules/deal.js';
 import { Position } from '../generator/runtime/rules/position.js';
@@ -22,27 +23,30 @@ const random = mulberry32(1);
 const vector = () => new Float64Array(WEIGHT_COUNT);
 const weights = vector();
 
+/** @type {{card: number, onto: number, odds: number, cells: Int16Array}[]} The moves of the present choice. */
+let options = [];
+
+class Sampler extends LearntScorer {
+  /** Gumbel noise draws each move in proportion to its odds. @param {number} card @param {number} onto */
+  score(card, onto) {
+    const count = describe(this.position, this.depths, card, onto, this.features);
+    const cells = this.features.slice(0, count);
+    let score = 0;
+    for (let i = 0; i < count; i++) score += weights[cells[i]];
+    options.push({ card, onto, odds: Math.exp(score), cells });
+    return score - Math.log(-Math.log(random() || 0.5));
+  }
+}
+
 class Learner extends Playout {
   /** The gradient of the log-probability of the game so far. */
   gradient = vector();
-  /** @type {{card: number, onto: number, odds: number, cells: Int16Array}[]} */
-  #options = [];
-
-  /** Gumbel noise draws each move in proportion to its odds. @param {number} card @param {number} onto */
-  score(card, onto) {
-    const count = describe(this.position, this.depths, card, onto, this.cells);
-    const cells = this.cells.slice(0, count);
-    let score = 0;
-    for (let i = 0; i < count; i++) score += weights[cells[i]];
-    this.#options.push({ card, onto, odds: Math.exp(score), cells });
-    return score - Math.log(-Math.log(random() || 0.5));
-  }
 
   choose() {
-    this.#options = [];
+    options = [];
     const move = super.choose();
-    const total = this.#options.reduce((sum, { odds }) => sum + odds, 0);
-    for (const { card, onto, odds, cells } of this.#options) {
+    const total = options.reduce((sum, { odds }) => sum + odds, 0);
+    for (const { card, onto, odds, cells } of options) {
       const surprise = Number(card === move?.card && onto === move.onto) - odds / total;
       for (let i = 0; i < cells.length; i++) this.gradient[cells[i]] += surprise;
     }
@@ -50,7 +54,8 @@ class Learner extends Playout {
   }
 }
 
-const learner = new Learner(new Position(YUKON, deal(YUKON, 1)));
+const position = new Position(YUKON, deal(YUKON, 1));
+const learner = new Learner(position, () => 0, new Sampler(position));
 const games = Array.from({ length: GAMES_A_DEAL }, vector);
 
 /** @param {number} number @param {Float64Array} gradient Is added to. @returns {number} The share won. */

@@ -1,15 +1,13 @@
 // Reading and setting a Yukon's cards by the kind and order of its piles, in Node or in a page.
 
 /** @typedef {import('./session.js').Game} Game */
-/** @typedef {Record<string, string[][]>} Board By the keys of KINDS, in the project's notation. */
+/** @typedef {Record<string, string[][]>} Board The piles of each `keyOf`, in the project's notation. */
 
-const KINDS = {
-  columns: 'tableau',
-  foundations: 'foundation',
-  cells: 'cell',
-  stock: 'stock',
-  waste: 'waste',
-};
+/** @type {Record<string, string>} */
+const KEYS = { tableau: 'columns', foundation: 'foundations' };
+
+/** @param {Game['piles'][0]} pile One for which the host has no kind may have a name in `meta`. */
+const keyOf = ({ kind, meta }) => KEYS[kind] ?? meta.name ?? kind;
 
 /** @param {{rank: number, suit: string}} card */
 export const nameOf = ({ rank, suit }) => ' A23456789TJQK'[rank] + suit;
@@ -20,31 +18,27 @@ const nameWithCopy = (card) => nameOf(card) + (card.id.endsWith('_1') ? '#2' : '
 /** @param {Game} game @param {string} kind */
 export const pilesOf = (game, kind) => game.piles.filter((pile) => pile.kind === kind);
 
-/** @param {Game} game @returns {Board} It leaves out the kinds of pile that Yukon lacks, if the game does. */
+/** @param {Game} game @returns {Board} */
 export function boardOf(game) {
-  const kinds = Object.entries(KINDS).filter(
-    ([, kind], i) => i < 2 || pilesOf(game, kind).length > 0,
-  );
-  return Object.fromEntries(
-    kinds.map(([key, kind]) => [
-      key,
-      pilesOf(game, kind).map(({ cards }) =>
-        cards.map((c) => (c.faceUp ? '' : '-') + nameWithCopy(c)),
-      ),
-    ]),
-  );
+  /** @type {Board} */
+  const board = { columns: [], foundations: [] };
+  for (const pile of game.piles) {
+    board[keyOf(pile)] ??= [];
+    board[keyOf(pile)].push(
+      pile.cards.map((card) => (card.faceUp ? '' : '-') + nameWithCopy(card)),
+    );
+  }
+  return board;
 }
 
 /** @param {Game} game @param {Board} board */
 export function loadBoard(game, board) {
   const ids = new Map(game.cards.map((card) => [nameWithCopy(card), card.id]));
-  const lists = new Map(
-    Object.entries(KINDS).flatMap(([key, kind]) =>
-      pilesOf(game, kind).map((pile, i) => [pile, board[key]?.[i]]),
-    ),
-  );
+  const left = structuredClone(board);
   const p = game.piles.map((pile) =>
-    (lists.get(pile) ?? []).map((name) => name.replace(/[\w#]+/, (card) => ids.get(card) ?? card)),
+    (left[keyOf(pile)]?.shift() ?? []).map((name) =>
+      name.replace(/[\w#]+/, (card) => ids.get(card) ?? card),
+    ),
   );
   game.restore({ ...game.snapshot(), p });
 }

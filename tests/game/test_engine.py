@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.known import CIRCLING, NO_MOVE_DEAL, read_table
-from support.strategies import rule_sets
+from support.strategies import column_rule_sets
 from yukon_module.game.dead_end import can_progress
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.engine import IllegalMoveError, legal_moves, play
@@ -30,7 +30,7 @@ def test_known_deals_have_their_boards_and_move_counts(row):
     assert [count_lines(position, length) for length in (1, 2, 3, 4)] == counts
 
 
-@given(rule_sets(), st.integers(1, MAX_DEAL))
+@given(column_rule_sets(), st.integers(1, MAX_DEAL))
 def test_a_position_survives_the_notation(rules, number):
     position = deal(rules, number)
     assert parse_position(rules, format_position(position)) == position

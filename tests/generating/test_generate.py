@@ -88,9 +88,10 @@ def test_a_module_has_only_its_own_rules_and_its_own_search():
     ]
     assert [b"card.rank === 13" in each["yukon.js"] for each in (yukon, other)] == [True, False]
     searches = [
-        {Path(name).parent.name for name in each} & {"twins", "general"} for each in (yukon, other)
+        {Path(name).parent.name for name in each} & {"twins", "best-first"}
+        for each in (yukon, other)
     ]
-    assert searches == [{"twins"}, {"general"}]
+    assert searches == [{"twins"}, {"best-first"}]
 
 
 def test_a_plain_module_is_one_short_file_that_imports_only_the_host(yukon, generated):

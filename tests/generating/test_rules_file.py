@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.strategies import wider_rule_sets
+from support.strategies import rule_sets
 from yukon_module.errors import YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, parse_rules, preset_names
@@ -59,7 +59,7 @@ def test_a_bad_file_exits_2_and_writes_nothing(yukon, tmp_path, content):
 
 
 @settings(max_examples=30)
-@given(wider_rule_sets(), st.text(min_size=1, max_size=20).filter(str.strip))
+@given(rule_sets(), st.text(min_size=1, max_size=20).filter(str.strip))
 def test_printed_rules_read_back(rules, name):
     rules = Rules(**{**vars(rules), "name": f"A{name}"})
     assert parse_rules(format_rules(rules), "printed") == rules

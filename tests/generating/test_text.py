@@ -67,7 +67,7 @@ def test_a_mistake_in_a_catalogue_is_named(yukon, tmp_path, text, cause):
 
 @pytest.mark.parametrize(
     ("folder", "name", "sections"),
-    [("generator", "say", ["game", "wider"]), ("site", "pageText", ["game", "wider", "page"])],
+    [("generator", "say", ["game"]), ("site", "pageText", ["game", "page"])],
 )
 def test_every_text_that_a_script_asks_for_exists(folder, name, sections):
     source = "".join(path.read_text("utf-8") for path in (ROOT / folder).rglob("*.js"))

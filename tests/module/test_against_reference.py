@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from support.modules import driving
-from support.strategies import late_position, wider_rule_sets
+from support.strategies import late_position, rule_sets
 from yukon_module.checking.rules.comparing import Comparison
 from yukon_module.checking.rules.games import Game, is_definite
 from yukon_module.game.dead_end import can_progress
@@ -57,7 +57,7 @@ def test_random_games_of_yukon(driver):
 
 def test_any_rules_from_the_deal_to_the_win(host):
     @settings(max_examples=80, phases=[Phase.generate])
-    @given(wider_rule_sets(), DEALS, st.data())
+    @given(rule_sets(), DEALS, st.data())
     def agree(rules, number, data):
         game = Game(number, start=deal(rules, number))
         with NodeSolver(rules) as solver:
@@ -87,7 +87,7 @@ def test_columns_that_only_change_places_are_a_dead_end(host, plain):
 @pytest.mark.parametrize("plain", [False, True])
 def test_any_rules_near_the_win(host, plain):
     @settings(max_examples=150, phases=[Phase.generate])
-    @given(wider_rule_sets(), st.integers(), st.data())
+    @given(rule_sets(), st.integers(), st.data())
     def agree(rules, seed, data):
         random = Random(seed)
         with NodeSolver(rules) as solver, driving(host, rules, plain=plain) as driver:

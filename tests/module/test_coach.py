@@ -37,7 +37,7 @@ def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, pr
         let moves = 0;
         for (const number of [1, 2, 3]) {
           const [position, seen] = [dealt(number), new Set()];
-          for (let hint; (hint = fairHint(solver, viewOf(position.board), 100)); moves++) {
+          for (let hint; (hint = fairHint(solver, viewOf(position), 100)); moves++) {
             const { move, reason } = hint;
             const isNew = seen.size < seen.add(position.key).size;
             if (!isNew || !isLegal(position, move) || position.isHidden[reason.card]) {
@@ -195,9 +195,11 @@ def test_fair_hints_do_not_circle_with_the_stock_or_see_into_it(host):
         let deals = 0;
         for (const number of [1, 2, 3, 4]) {
           const [position, seen, random] = [dealt(number), new Set(), mulberry32(1)];
-          for (let hint; (hint = fairHint(solver, viewOf(position.board), 50)); ) {
-            const twin = { ...position.board, stock: shuffle(position.board.stock, random) };
-            if (JSON.stringify(viewOf(twin)) !== JSON.stringify(viewOf(position.board))) return -1;
+          for (let hint; (hint = fairHint(solver, viewOf(position), 50)); ) {
+            const twin = position.board;
+            shuffle(twin.piles.stock, random);
+            const seenOfTwin = viewOf(solver.rules.positionOf(twin));
+            if (JSON.stringify(seenOfTwin) !== JSON.stringify(viewOf(position))) return -1;
             if (seen.size === seen.add(position.key).size) return -2;
             deals += hint.reason.key === 'whyDeals' && position.pass > 1;
             playInPlace(position, hint.move);

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from support.known import CIRCLING, FACE_UP_TRAP, NO_MOVE_DEAL
 from support.modules import board, run_with_module
-from support.strategies import rule_sets, small_positions
+from support.strategies import column_rule_sets, small_positions
 from yukon_module.checking.rules.boards import board_of, position_of
 from yukon_module.game.notation import parse_position
 from yukon_module.game.pruning import Pruning
@@ -111,7 +111,7 @@ def test_a_tap_never_depends_on_the_hidden_cards(host):
 
 
 @settings(max_examples=6)
-@given(rule_sets(), st.data())
+@given(column_rule_sets(), st.data())
 def test_collect_leaves_no_safe_card_and_never_costs_the_game_under_any_rules(host, rules, data):
     starts = [
         parse_position(rules, "KS | KH"),

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.known import CIRCLING, FACE_UP_TRAP, NO_MOVE_DEAL, TWOS_TRAP_DEALS, read_table
-from support.strategies import rule_sets, small_positions
+from support.strategies import column_rule_sets, small_positions
 from yukon_module.game.cards import DECK
 from yukon_module.game.deal import deal
 from yukon_module.game.engine import IllegalMoveError, play, replay
@@ -114,7 +114,7 @@ def test_no_move_of_a_line_could_be_left_out(fast):
 
 def test_both_solvers_agree_with_unpruned_search_under_any_rules():
     @settings(max_examples=200)
-    @given(rule_sets(), st.data())
+    @given(column_rule_sets(), st.data())
     def check(rules, data):
         plain = PythonSolver(rules)
         with NodeSolver(rules) as fast:

@@ -13,7 +13,7 @@ from yukon_module.game.rules import Build, Direction, Empty, Goal, Rules, Stock
 
 
 @st.composite
-def rule_sets(draw, dealt=52):
+def column_rule_sets(draw, dealt=52):
     """Any valid rules with no cells, stock, runs or second deck."""
     count = draw(st.integers(4, 10))
     cuts = sorted(draw(st.sets(st.integers(1, dealt - 1), min_size=count - 1, max_size=count - 1)))
@@ -36,13 +36,13 @@ def rule_sets(draw, dealt=52):
 
 
 @st.composite
-def wider_rule_sets(draw):
+def rule_sets(draw):
     """Any valid rules: every key free."""
     decks, cells = draw(st.integers(1, 2)), draw(st.sampled_from([0, 0, 0, 1, 2, 3, 4]))
     cells_dealt = cells > 0 and draw(st.booleans())
     stock, goal = (draw(st.sampled_from(get_args(each))) for each in (Stock, Goal))
     left = 0 if stock == "none" else draw(st.integers(1, 30))
-    rules = draw(rule_sets(52 * decks - cells * cells_dealt - left))
+    rules = draw(column_rule_sets(52 * decks - cells * cells_dealt - left))
     return replace(
         rules,
         decks=decks,

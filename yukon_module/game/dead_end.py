@@ -6,6 +6,7 @@ from operator import gt
 
 from yukon_module.game.cards import Card
 from yukon_module.game.engine import face_down_count, key_of, legal_moves, play
+from yukon_module.game.parts import parts_of
 from yukon_module.game.position import DEAL, Position
 from yukon_module.game.rules import Rules
 
@@ -37,7 +38,7 @@ def _heights(rules: Rules, position: Position) -> tuple[int, ...]:
         *position.home[: rules.foundation_count],
         sum(_links(rules, column.face_up) for column in columns),
         -face_down_count(position),
-        -len(position.stock + position.waste),
+        -sum(part.cards_to_play(position) for part in parts_of(rules)),
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import DECK, Card
+from yukon_module.game.parts import parts_of
 from yukon_module.game.position import Column, Position
 from yukon_module.game.rules import Rules
 
@@ -39,8 +40,10 @@ def deal(rules: Rules, number: int) -> Position:
 
     sizes = zip(rules.face_down, rules.face_up, strict=True)
     columns = tuple(Column(take(down), take(up)) for down, up in sizes)
-    cells = frozenset(take(rules.cells * rules.cells_dealt))
-    return Position(columns, (0,) * 4 * rules.decks, cells, tuple(deck))
+    position = Position(columns, (0,) * 4 * rules.decks)
+    for part in parts_of(rules):
+        position = part.dealt(position, deck)
+    return position
 
 
 def parse_deal_number(text: str, decimal_mark: str = ".") -> int:

@@ -84,7 +84,7 @@ def key_of(rules: Rules, position: Position) -> Hashable:
     """Column order makes no difference, unless a stock is to be dealt on them."""
     is_ordered = rules.stock == "columns" and position.stock
     columns = position.columns if is_ordered else frozenset(position.columns)
-    return (columns, *position[2:]) if rules.is_wider else columns
+    return (columns, *position[2:]) if len(parts_of(rules)) > 1 else columns
 
 
 def score(rules: Rules, start: Position, position: Position) -> int:

@@ -1,7 +1,7 @@
 """The greedy player: a baseline that looks no further than one move."""
 
 from yukon_module.game.engine import legal_moves, play
-from yukon_module.game.position import DEAL, Move, Position
+from yukon_module.game.position import DEAL, PILE_KINDS, Move, Position
 from yukon_module.game.rules import Rules
 
 
@@ -16,7 +16,8 @@ def play_greedily(rules: Rules, position: Position) -> tuple[Position, int]:
 def _greedy_move(rules: Rules, position: Position) -> Move | None:
     """The first move home, else the first that turns a card or puts a whole column on a card.
 
-    With none of those, it plays the waste's card to a column, or deals while the stock lasts.
+    With none of those, it plays the top card of a stack, such as the waste, to a column, or
+    deals while the stock lasts.
     """
     moves = legal_moves(rules, position)
     if home := next((move for move in moves if move.to is None), None):
@@ -27,5 +28,6 @@ def _greedy_move(rules: Rules, position: Position) -> Move | None:
         source = lowest_face_up.get(move.card)
         if source and (source.face_down or position.columns[to].top):
             return move
-    from_waste = (move for move, _ in to_columns if move.card in position.waste)
-    return next(from_waste, DEAL if position.stock else None)
+    stacked = [card for field in PILE_KINDS if field != "cells" for card in position.pile(field)]
+    from_stack = (move for move, _ in to_columns if move.card in stacked)
+    return next(from_stack, DEAL if position.stock else None)

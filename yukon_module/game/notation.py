@@ -6,14 +6,15 @@ from functools import lru_cache
 
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.cards import RANK_LETTERS, Card
-from yukon_module.game.position import CELL, DEAL, Column, Move, Position
+from yukon_module.game.position import CELL, DEAL, PILE_KINDS, Column, Move, Position
 from yukon_module.game.rules import Rules
 from yukon_module.game.validity import OtherPiles, checked
 
 # Suit symbols and typographic dashes become plain; invisible marks go.
 _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧−–—‐", "SHDCSHDC----", "\ufeff\ufe0e\ufe0f\u200b")
 
-_PILE_LABEL = re.compile(r"\b(?:FREE ?)?(CELL|STOCK|WASTE|PASS)S?\s*:")
+PILE_LABELS = "|".join([*(kind.name.upper() for kind in PILE_KINDS.values()), "PASS"])
+_PILE_LABEL = re.compile(rf"\b(?:FREE ?)?({PILE_LABELS})S?\s*:")
 _PLACES = {"F": None, "C": CELL}
 
 
@@ -48,12 +49,8 @@ def format_column(column: Column) -> tuple[str, ...]:
 
 def format_other_piles(position: Position) -> list[str]:
     """Such as "stock: -7H -2C", for each that has something to say."""
-    piles = {
-        "cells": [str(card) for card in sorted(position.cells)],
-        "stock": [f"-{card}" for card in position.stock],
-        "waste": [str(card) for card in position.waste],
-        "pass": [str(position.pass_number)] if position.pass_number > 1 else [],
-    }
+    piles = {field: kind.written(position.pile(field)) for field, kind in PILE_KINDS.items()}
+    piles["pass"] = [str(position.pass_number)] if position.pass_number > 1 else []
     return [f"{label}: {' '.join(words)}" for label, words in piles.items() if words]
 
 
@@ -128,10 +125,11 @@ def _parse_other_piles(text: str) -> OtherPiles:
         if "|" in listed:
             raise YukonError(f"A column follows {label.lower()}:; list the columns first.")
         piles[label] = re.findall(r"[^-<>\s,;]+", listed)
-    cells, stock, waste = (
-        tuple(map(parse_card, piles.get(label, ()))) for label in ("CELL", "STOCK", "WASTE")
-    )
+    cards = {
+        field: tuple(map(parse_card, piles.get(kind.name.upper(), ())))
+        for field, kind in PILE_KINDS.items()
+    }
     number = " ".join(piles.get("PASS", "1"))
     if not re.fullmatch(r"[1-9][0-9]{0,3}", number):
         raise YukonError(f"The pass is {number[:20]!r}; give a whole number from 1.")
-    return OtherPiles(cells, stock, waste, int(number))
+    return OtherPiles(cards, int(number))

@@ -1,7 +1,7 @@
 """Positions and moves, both immutable."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
 
 from yukon_module.game.cards import KING, SUITS, Card
 
@@ -30,6 +30,31 @@ class Column(NamedTuple):
         return Column(self.face_down, self.face_up + block)
 
 
+class PileKind(NamedTuple):
+    """A kind of pile beside the columns and foundations."""
+
+    field: str
+    """Of Position. It is also the pile's label in the notation."""
+    name: str
+    """Of one such pile, here and in the JavaScript."""
+    hidden: Literal["none", "all", "covered"] = "none"
+    """Which of its cards lie face down."""
+
+    def written(self, cards: tuple[Card, ...]) -> list[str]:
+        count = {"none": 0, "all": len(cards), "covered": len(cards) - 1}[self.hidden]
+        return [f"{'-' * (index < count)}{card}" for index, card in enumerate(cards)]
+
+
+PILE_KINDS = {
+    kind.field: kind
+    for kind in (
+        PileKind("cells", "cell"),
+        PileKind("stock", "stock", "all"),
+        PileKind("waste", "waste"),
+    )
+}
+
+
 class Position(NamedTuple):
     columns: tuple[Column, ...]
     home: tuple[int, ...]
@@ -51,11 +76,19 @@ class Position(NamedTuple):
         """With one deck and Yukon's goal: the highest rank of the suit that is home, or 0."""
         return self.home[SUITS.index(suit)]
 
+    def pile(self, field: str) -> tuple[Card, ...]:
+        """The cards of one of PILE_KINDS."""
+        cards = getattr(self, field)
+        return cards if isinstance(cards, tuple) else tuple(sorted(cards))
+
+    def with_piles(self, piles: Mapping[str, tuple[Card, ...]]) -> "Position":
+        return self._replace(**{it: type(getattr(self, it))(piles[it]) for it in piles})
+
     @property
     def cards(self) -> list[Card]:
         """Those that are not home."""
         in_columns = (card for column in self.columns for card in column.cards)
-        return [*in_columns, *sorted(self.cells), *self.stock, *self.waste]
+        return [*in_columns, *(card for field in PILE_KINDS for card in self.pile(field))]
 
     @property
     def is_won(self) -> bool:

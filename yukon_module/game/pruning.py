@@ -1,11 +1,17 @@
-"""The reference solver's two pruning rules, for one deck with no cells, stock or runs.
+"""The reference solver's two pruning rules.
 
-Their arguments are in generator/runtime/solver: safe-moves.js and general/relaxation.js.
+Their arguments are in generator/runtime/solver: safe-moves.js and best-first/relaxation.js.
 """
 
 from yukon_module.game.cards import ACE, DECK, SUITS, Card
 from yukon_module.game.position import Move, Position
 from yukon_module.game.rules import Rules
+
+
+def can_prune(rules: Rules) -> bool:
+    """Both arguments are made here only for one deck in columns and foundations."""
+    fitting = ("build", "direction", "empty", "wrap", "take_back")
+    return rules.is_yukon_but_for("face_down", "face_up", *fitting)
 
 
 class Pruning:

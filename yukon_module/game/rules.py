@@ -1,6 +1,6 @@
 """The rules of one game in the Yukon family. The defaults are Yukon's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from typing import Literal
 
 from yukon_module.game.cards import ACE, DECK, KING, TWO_DECKS, Card
@@ -10,6 +10,7 @@ Direction = Literal["down", "up-or-down"]
 Empty = Literal["king", "any"]
 Stock = Literal["none", "columns", "waste"]
 Goal = Literal["cards", "runs", "runs-in-place"]
+WORDING = ("id", "name")
 
 
 @dataclass(frozen=True)
@@ -46,12 +47,28 @@ class Rules:
     @property
     def stock_size(self) -> int:
         """How many cards the deal leaves over."""
-        return len(self.cards) - sum(self.face_down + self.face_up) - self.cells * self.cells_dealt
+        return len(self.cards) - sum(self.face_down + self.face_up) - sum(self.dealt_aside.values())
 
     @property
-    def is_wider(self) -> bool:
-        """Whether it has more than columns and four foundations that take single cards."""
-        return (self.decks, self.cells, self.stock, self.goal) != (1, 0, "none", "cards")
+    def dealt_aside(self) -> dict[str, int]:
+        """How many cards the deal gives to piles other than the columns and the stock."""
+        return {"the dealt cells": self.cells * self.cells_dealt}
+
+    @property
+    def changed_fields(self) -> list[str]:
+        """Those that do not have Yukon's value."""
+        return [each.name for each in fields(self) if getattr(self, each.name) != each.default]
+
+    @property
+    def play(self) -> "Rules":
+        """Without the wording and the scores, which make no difference to what can be won."""
+        idle = (name for name in self.changed_fields if name in WORDING or name.endswith("_points"))
+        return replace(self, **{name: getattr(Rules, name) for name in idle})
+
+    def is_yukon_but_for(self, *names: str) -> bool:
+        """Whether play differs in these fields at most. A shortcut lists those that its argument
+        covers, so that a new rule turns it off."""
+        return set(self.play.changed_fields) <= set(names)
 
     @property
     def column_count(self) -> int:

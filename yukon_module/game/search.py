@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from yukon_module.game.engine import key_of, legal_moves, play
-from yukon_module.game.position import Column, Move, Position
+from yukon_module.game.position import PILE_KINDS, Column, Move, Position
 from yukon_module.game.pruning import Pruning
 from yukon_module.game.rules import Rules
 from yukon_module.game.verdict import Verdict
@@ -61,8 +61,8 @@ class Search:
         key = key_of(self._rules, node.position)
         if key not in self._seen:
             self._seen.add(key)
-            columns, _, cells, stock, waste, _ = node.position
-            distance = sum(map(_disorder, columns)) + 5 * (len(cells) + len(stock) + len(waste))
+            aside = sum(len(getattr(node.position, field)) for field in PILE_KINDS)
+            distance = sum(map(_disorder, node.position.columns)) + 5 * aside
             self._waiting[distance].append(node)
             self._added_distance = min(self._added_distance, distance)
 

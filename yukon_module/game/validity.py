@@ -8,22 +8,24 @@ from typing import NamedTuple
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.cards import KING, SUITS, Card
 from yukon_module.game.engine import counted
+from yukon_module.game.parts import side_piles
 from yukon_module.game.parts.runs import Runs
 from yukon_module.game.position import Column, Position
 from yukon_module.game.rules import Rules
 
 
 class OtherPiles(NamedTuple):
-    cells: tuple[Card, ...]
-    stock: tuple[Card, ...]
-    waste: tuple[Card, ...]
+    cards: dict[str, tuple[Card, ...]]
+    """By the fields of PILE_KINDS."""
     pass_number: int
 
 
 def checked(rules: Rules, columns: tuple[Column, ...], others: OtherPiles) -> Position:
     """With two decks, a card that is listed twice needs no mark: the later one is the copy."""
     _check_piles(rules, others)
-    marked = {card for pile in (*(it.cards for it in columns), *others[:3]) for card in pile}
+    marked = {
+        card for pile in (*(it.cards for it in columns), *others.cards.values()) for card in pile
+    }
     seen: list[Card] = []
 
     def named(cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -33,27 +35,30 @@ def checked(rules: Rules, columns: tuple[Column, ...], others: OtherPiles) -> Po
         return tuple(seen[len(seen) - len(cards) :])
 
     columns = tuple(Column(named(down), named(up)) for down, up in columns)
-    cells, stock, waste = map(named, others[:3])
+    piles = {field: named(cards) for field, cards in others.cards.items()}
     _check_cards(rules, seen)
     number = min(others.pass_number, 2) if rules.passes == "unlimited" else others.pass_number
-    position = counted(rules, Position(columns, (), frozenset(cells), stock, waste, number))
+    position = counted(rules, Position(columns, (), pass_number=number).with_piles(piles))
     if rules.goal == "runs" and Runs(rules).without_runs(position) != position:
         raise YukonError("A column ends in a whole run, which would have left; leave it out.")
     return position
 
 
 def _check_piles(rules: Rules, others: OtherPiles) -> None:
-    is_late = rules.passes != "unlimited" and others.pass_number > rules.passes
-    faults = {
-        f"cards for {len(others.cells)} cells, and {rules.name} has {rules.cells}": len(
-            others.cells
-        )
-        > rules.cells,
-        f"a stock, which {rules.name} lacks": bool(others.stock) and rules.stock == "none",
-        f"a waste, which {rules.name} lacks": bool(others.waste) and rules.stock != "waste",
-        f"pass {others.pass_number}, and {rules.name} allows {rules.passes}": is_late,
-    }
-    for fault in filter(faults.get, faults):
+    own = {piles.kind.field: piles for piles in side_piles(rules)}
+    for field, cards in others.cards.items():
+        most = own[field].capacity if field in own else 0
+        if most is None or len(cards) <= most:
+            continue
+        if field == "cells":
+            fault = f"cards for {len(cards)} cells, and {rules.name} has {most}"
+        elif most:
+            fault = f"{len(cards)} cards in the {field}, and {rules.name} deals it {most}"
+        else:
+            fault = f"a {field}, which {rules.name} lacks"
+        raise _of_other_rules(f"The position has {fault}")
+    if rules.passes != "unlimited" and others.pass_number > rules.passes:
+        fault = f"pass {others.pass_number}, and {rules.name} allows {rules.passes}"
         raise _of_other_rules(f"The position has {fault}")
 
 

@@ -5,20 +5,20 @@ import json
 import re
 import tomllib
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from yukon_module.errors import YukonError
-from yukon_module.game.rules import Rules
+from yukon_module.generating.catalogue_migrations import present_key, with_present_sections
 from yukon_module.generating.toml_file import read_toml, shown
 from yukon_module.resources import data_folder
 
 Entry = str | dict[str, str]
 """A text, or its plural forms."""
-SECTIONS = ("rules", "game", "wider", "page")
+SECTIONS = ("rules", "game", "page")
 _LOCALES = data_folder("generator") / "locales"
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
@@ -36,11 +36,6 @@ class Catalogue:
     def section(self, name: str) -> dict[str, Entry]:
         return {key: self.texts[key] for key in _shipped("en")[name]}
 
-    def of_table(self, games: Iterable[object]) -> dict[str, Entry]:
-        """What these games say on the table."""
-        is_wider = any(isinstance(game, Rules) and game.is_wider for game in games)
-        return self.section("game") | (self.section("wider") if is_wider else {})
-
     @property
     def is_shipped(self) -> bool:
         return self.tag in languages() and self == load_catalogue(self.tag)
@@ -53,7 +48,8 @@ class Catalogue:
         """Texts that a later release has added are English."""
         stored = json.loads(text)
         english = load_catalogue("en").texts
-        texts = {key: stored["texts"].get(key, entry) for key, entry in english.items()}
+        given = {present_key(key): entry for key, entry in stored["texts"].items()}
+        texts = {key: given.get(key, entry) for key, entry in english.items()}
         return Catalogue(stored["tag"], texts, stored["names"])
 
     def overridden(self, texts: Mapping[str, Any]) -> "Catalogue":
@@ -110,7 +106,7 @@ def _from_document(document: dict[str, Any], path: Path) -> Catalogue:
     names = document.pop("names", {})
     if not isinstance(names, dict) or not all(isinstance(name, str) for name in names.values()):
         raise YukonError('[names] must give each id a text, such as yukon = "Yukon".')
-    texts = document
+    texts = document = with_present_sections(document)
     for name in SECTIONS:
         if isinstance(document.get(name), dict):
             texts = {key: value for key, value in texts.items() if key != name} | document[name]
@@ -125,7 +121,7 @@ def _from_document(document: dict[str, Any], path: Path) -> Catalogue:
 def _checked(spelt: str, entry: Any) -> tuple[str, Entry]:
     english = load_catalogue("en").texts
     keys = {key.lower(): key for key in english}
-    loose = re.sub(r"[\s_-]", "", spelt.lower())
+    loose = present_key(re.sub(r"[\s_-]", "", spelt)).lower()
     if loose not in keys:
         close = difflib.get_close_matches(loose, keys, n=1)
         guess = f" (did you mean {keys[close[0]]}?)" if close else "."

@@ -1,7 +1,6 @@
 """The deals of each grade that were found ahead, by bench/graded_deals.py."""
 
 import json
-from dataclasses import replace
 
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules
@@ -13,9 +12,5 @@ GRADED_DEALS = data_folder("generator") / "graded-deals.json"
 def graded_deals(rules: Rules) -> dict[str, list[int]]:
     """Those of the preset that plays alike, if any. An empty list means that there are too few."""
     lists: dict[str, dict[str, list[int]]] = json.loads(GRADED_DEALS.read_text("utf-8"))
-    alike = (name for name in lists if _play_of(load_rules(name)) == _play_of(rules))
+    alike = (name for name in lists if load_rules(name).play == rules.play)
     return lists.get(next(alike, ""), {})
-
-
-def _play_of(rules: Rules) -> Rules:
-    return replace(rules, id="", name="", foundation_points=0, reveal_points=0, start_points=0)

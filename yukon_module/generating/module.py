@@ -9,13 +9,12 @@ from pathlib import Path
 
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
+from yukon_module.generating.features import rule_parts, search_for
 from yukon_module.generating.graded_deals import graded_deals
 from yukon_module.generating.javascript import imported_by, needed_by
 from yukon_module.generating.runtime import (
-    rule_parts,
     rule_values,
     runtime_files,
-    search_for,
     with_manifest,
 )
 from yukon_module.generating.stamp import stamped
@@ -45,7 +44,7 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
         key: without_markup(entry)
         if isinstance(entry, str)
         else {form: without_markup(entry[form]) for form in entry}
-        for key, entry in (wording.catalogue.of_table([rules]) if with_text else {}).items()
+        for key, entry in (wording.catalogue.section("game") if with_text else {}).items()
     }
     parts = {"search": search_for(rules), "values": rule_values(rules), "text": text}
     parts |= {"graded": graded_deals(rules), "parts": rule_parts(rules)}

@@ -1,8 +1,10 @@
-"""Where the piles of a wider game lie, in card units."""
+"""Where the piles of a game lie, in card units."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import NamedTuple
 
+from yukon_module.game.parts import parts_of, side_piles
 from yukon_module.game.rules import Rules
 
 _ROW = 1.1
@@ -22,12 +24,13 @@ class Places(NamedTuple):
 def portrait_places(rules: Rules) -> Places:
     """Above the columns. The piles that are played from lie on the right, under the thumb."""
     width, spots = rules.column_count, dict[str, dict[str, object]]()
-    per_row = 8 if width >= 8 else 4
+    per_row, groups = 8 if width >= 8 else 4, _groups(rules)
+    first = 0 if groups else width - min(rules.foundation_count, per_row)
     for index in range(rules.foundation_count):
-        spots[f"f{index}"] = {"x": index % per_row, "y": round(index // per_row * _ROW, 2)}
+        spots[f"f{index}"] = {"x": first + index % per_row, "y": round(index // per_row * _ROW, 2)}
     row = max(0, rules.foundation_count - 1) // per_row
     left, right = min(rules.foundation_count, per_row), float(width)
-    for group in filter(None, (_talon(rules), _cells(rules))):
+    for group in groups:
         room = {name: 1.6 if name == "waste" and rules.draw == 3 else 1 for name in group}
         if right - sum(room.values()) < left:
             row, left, right = row + 1, 0, width
@@ -36,7 +39,7 @@ def portrait_places(rules: Rules) -> Places:
             spots[name] = {"x": round(right, 2), "y": round(row * _ROW, 2)}
     if rules.draw == 3:
         spots["waste"]["fan"] = "right3"
-    top = round(row * _ROW + (_ROW_WITH_BADGE if _talon(rules) else _ROW), 2) if spots else 0
+    top = round(row * _ROW + (_ROW_WITH_BADGE if _counted(rules) else _ROW), 2) if spots else 0
     return Places(width, round(top + 3.9, 2), top, spots)
 
 
@@ -44,8 +47,9 @@ def landscape_places(rules: Rules) -> Places:
     """Beside the columns, which get the whole height."""
     spots, side, y = dict[str, dict[str, object]](), -1, float(_SIDE_ROWS)
     foundations = [f"f{index}" for index in range(rules.foundation_count)]
-    for name in (*foundations, *_talon(rules), *_cells(rules)):
-        room = {"stock": _ROW_WITH_BADGE, "waste": 1.5 if rules.draw == 3 else 1}.get(name, 1)
+    for name in chain(foundations, *_groups(rules)):
+        room = 1.5 if name == "waste" and rules.draw == 3 else 1
+        room = _ROW_WITH_BADGE if name in _counted(rules) else room
         if y + room > _SIDE_ROWS + _GAP:
             side, y = side + 1, 0
         spots[name] = {"x": round(rules.column_count + _GAP + side, 2), "y": round(y, 2)}
@@ -56,9 +60,14 @@ def landscape_places(rules: Rules) -> Places:
     return Places(round(width, 2), _SIDE_ROWS + _GAP, 0, spots)
 
 
-def _talon(rules: Rules) -> list[str]:
-    return {"none": [], "columns": ["stock"], "waste": ["stock", "waste"]}[rules.stock]
+def _groups(rules: Rules) -> list[list[str]]:
+    """The ids of the side piles, from the right, in groups that stay side by side."""
+    groups = (
+        [name for pile in part.piles for name in reversed(pile.ids)] for part in parts_of(rules)
+    )
+    return [group for group in groups if group][::-1]
 
 
-def _cells(rules: Rules) -> list[str]:
-    return [f"c{index}" for index in reversed(range(rules.cells))]
+def _counted(rules: Rules) -> list[str]:
+    """The piles with face-down cards, which show their number underneath."""
+    return [name for pile in side_piles(rules) if pile.kind.hidden != "none" for name in pile.ids]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, create_model
 
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import TWO_DECKS
@@ -22,6 +22,26 @@ def _as_id(value: object) -> object:
     return plain_word(value) if isinstance(value, str) else value
 
 
+def _whole(least: int, most: int) -> object:
+    allowed = f"a whole number from {least} to {most}"
+    return Annotated[int, Field(ge=least, le=most, description=allowed)]
+
+
+def _text(least: int, most: int, pattern: str | None = None) -> object:
+    allowed = f"text of {f'{least} to' if least else 'up to'} {most} characters"
+    return Annotated[str, Field(pattern=pattern, max_length=most, description=allowed)]
+
+
+_Id = Annotated[
+    str,
+    BeforeValidator(_as_id),
+    Field(
+        pattern=r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$",
+        max_length=40,
+        description="safe as a file name and a class name: up to 40 letters a to z, digits and "
+        'hyphens, starting with a letter, such as "my-yukon"',
+    ),
+]
 _Counts = Annotated[
     list[Annotated[int, Field(ge=0, le=len(TWO_DECKS))]],
     Field(
@@ -31,104 +51,113 @@ _Counts = Annotated[
         f"{MIN_COLUMNS} to {MAX_COLUMNS} columns",
     ),
 ]
-_Points = Annotated[int, Field(ge=0, le=10**6, description="a whole number from 0 to 1000000")]
+_Passes = Annotated[
+    Annotated[int, Field(ge=1, le=MAX_PASSES)] | Literal["unlimited"],
+    Choice,
+    Field(description=f'a whole number from 1 to {MAX_PASSES}, or "unlimited"'),
+]
 _Switch = Annotated[bool, Field(description="true or false, without quotes")]
+_MOST_POINTS = 10**6
 
 
-class _Deal(Table):
-    decks: int = Field(default=1, ge=1, le=2, description="1 or 2")
-    face_down: _Counts = Field(default=list(_YUKON.face_down))
-    face_up: _Counts = Field(default=list(_YUKON.face_up))
+class Key(NamedTuple):
+    field: str
+    """Of Rules, which has its default."""
+    allowed: object
+    """A type for pydantic."""
+    comment: str = ""
+    """For the file that `yukon rules` prints."""
 
 
-class _Tableau(Table):
-    build: Annotated[Build, Choice] = _YUKON.build
-    direction: Annotated[Direction, Choice] = _YUKON.direction
-    empty: Annotated[Empty, Choice] = _YUKON.empty
-    wrap: _Switch = _YUKON.wrap
-
-
-class _Cells(Table):
-    count: int = Field(default=0, ge=0, le=4, description="a whole number from 0 to 4")
-    dealt: _Switch = _YUKON.cells_dealt
-    refill: _Switch = _YUKON.cells_refill
-
-
-class _Stock(Table):
-    to: Annotated[Stock, Choice] = _YUKON.stock
-    draw: int = Field(default=1, ge=1, le=3, description="1 or 3")
-    passes: Annotated[Annotated[int, Field(ge=1, le=MAX_PASSES)] | Literal["unlimited"], Choice] = (
-        Field(default=1, description=f'a whole number from 1 to {MAX_PASSES}, or "unlimited"')
-    )
-
-
-class _Foundation(Table):
-    goal: Annotated[Goal, Choice] = _YUKON.goal
-    take_back: _Switch = _YUKON.take_back
-
-
-class _Score(Table):
-    start: int = Field(
-        default=0, ge=-(10**6), le=10**6, description="a whole number from -1000000 to 1000000"
-    )
-    foundation: _Points = _YUKON.foundation_points
-    reveal: _Points = _YUKON.reveal_points
-
-
-class _File(Table):
-    base: str = Field(default=_YUKON.id, description='a preset\'s id in quotes, such as "scorpion"')
-    id: Annotated[str, BeforeValidator(_as_id)] = Field(
-        default=_YUKON.id,
-        pattern=r"^[a-z][a-z0-9]*(-[a-z0-9]+)*$",
-        max_length=40,
-        description="safe as a file name and a class name: up to 40 letters a to z, digits and "
-        'hyphens, starting with a letter, such as "my-yukon"',
-    )
-    name: str = Field(
-        default=_YUKON.name,
-        pattern=r"\S",
-        max_length=200,
-        description="text of 1 to 200 characters",
-    )
-    deal: _Deal = _Deal()
-    tableau: _Tableau = _Tableau()
-    cells: _Cells = _Cells()
-    stock: _Stock = _Stock()
-    foundation: _Foundation = _Foundation()
-    score: _Score = _Score()
-
-
-FIELDS = {
-    "deal.decks": "decks",
-    "deal.face_down": "face_down",
-    "deal.face_up": "face_up",
-    "tableau.build": "build",
-    "tableau.direction": "direction",
-    "tableau.empty": "empty",
-    "tableau.wrap": "wrap",
-    "cells.count": "cells",
-    "cells.dealt": "cells_dealt",
-    "cells.refill": "cells_refill",
-    "stock.to": "stock",
-    "stock.draw": "draw",
-    "stock.passes": "passes",
-    "foundation.goal": "goal",
-    "foundation.take_back": "take_back",
-    "score.start": "start_points",
-    "score.foundation": "foundation_points",
-    "score.reveal": "reveal_points",
+KEYS = {
+    "id": Key(
+        "id",
+        _Id,
+        "The host's game id and the module's file name. A game of your own needs an id of its own.",
+    ),
+    "name": Key("name", _text(1, 200, r"\S")),
+    "deal.decks": Key(
+        "decks",
+        Annotated[int, Field(ge=1, le=2, description="1 or 2")],
+        "1 or 2. Each deck has four foundations.",
+    ),
+    "deal.face_down": Key(
+        "face_down",
+        _Counts,
+        "One number for each of 4 to 10 columns, left to right. Every column has a face-up card.\n"
+        "Any cards that the other piles do not take must go to a stock.",
+    ),
+    "deal.face_up": Key("face_up", _Counts),
+    "tableau.build": Key(
+        "build",
+        Annotated[Build, Choice],
+        "Suits that may lie on each other: alternate-colour, same-suit, other-suit or any-suit.",
+    ),
+    "tableau.direction": Key(
+        "direction", Annotated[Direction, Choice], "The ranks: down or up-or-down."
+    ),
+    "tableau.empty": Key(
+        "empty", Annotated[Empty, Choice], "What may enter an empty column: king or any."
+    ),
+    "tableau.wrap": Key("wrap", _Switch, "Whether a King also counts as one below an Ace."),
+    "cells.count": Key("cells", _whole(0, 4), "0 to 4. Each holds one card, face up."),
+    "cells.dealt": Key("cells_dealt", _Switch, "Whether each starts with a card."),
+    "cells.refill": Key("cells_refill", _Switch, "Whether a card may be put in a cell."),
+    "stock.to": Key(
+        "stock", Annotated[Stock, Choice], "Where it deals to: none, columns or waste."
+    ),
+    "stock.draw": Key(
+        "draw",
+        Annotated[int, Field(ge=1, le=3, description="1 or 3")],
+        'For a waste: 1 or 3 cards at a time, and how many times through, or "unlimited".',
+    ),
+    "stock.passes": Key("passes", _Passes),
+    "foundation.goal": Key(
+        "goal",
+        Annotated[Goal, Choice],
+        "cards: one at a time, from Ace to King. runs: a run from King down to Ace leaves whole.\n"
+        "runs-in-place: nothing leaves, and every card must be in a run.",
+    ),
+    "foundation.take_back": Key(
+        "take_back", _Switch, "Whether a foundation's top card may come back to a column."
+    ),
+    "score.start": Key("start_points", _whole(-_MOST_POINTS, _MOST_POINTS), "It may be negative."),
+    "score.foundation": Key(
+        "foundation_points",
+        _whole(0, _MOST_POINTS),
+        "For a card that goes to a foundation. Taking it back costs the same.",
+    ),
+    "score.reveal": Key("reveal_points", _whole(0, _MOST_POINTS), "For turning a card face up."),
 }
-"""Each key of a section, and its field of Rules."""
+"""Every key of a rules file but `base`, in the order in which it is printed."""
+
+
+def _file_model() -> type[Table]:
+    """Only the keys that a file gives are read from it, so its defaults are never used."""
+    base = Annotated[str, Field(description='a preset\'s id in quotes, such as "scorpion"')]
+    tables: dict[str, dict[str, Any]] = {"": {"base": (base, None)}}
+    for path, key in KEYS.items():
+        section, _, name = path.rpartition(".")
+        tables.setdefault(section, {})[name] = (key.allowed, None)
+    top = tables.pop("")
+    for section, keys in tables.items():
+        top[section] = (create_model(section, __base__=Table, **keys), None)
+    return create_model("File", __base__=Table, **top)
+
+
+_File = _file_model()
 
 
 def validate_rules(document: dict[str, Any], preset: Callable[[str], Rules]) -> Rules:
     """`preset` gives the rules that `base` names."""
     given = validated(_File, document).model_dump(exclude_unset=True)
     base = preset(given.pop("base")) if "base" in given else _YUKON
-    values: dict[str, Any] = {key: given.pop(key) for key in ("id", "name") if key in given}
-    for section, table in given.items():
+    values: dict[str, Any] = {}
+    for name, entry in given.items():
+        table = entry if isinstance(entry, dict) else {"": entry}
         for key, value in table.items():
-            values[FIELDS[f"{section}.{key}"]] = tuple(value) if isinstance(value, list) else value
+            field = KEYS[f"{name}.{key}".rstrip(".")].field
+            values[field] = tuple(value) if isinstance(value, list) else value
     rules = replace(_without_leftovers(replace(base, **values)), **values)
     if reason := why_senseless(rules):
         raise YukonError(reason)

@@ -49,12 +49,12 @@ def _of_deal(rules: Rules) -> str | None:
             f"deal.face_up gives column {up.index(0) + 1} no face-up card; each needs at least 1."
         )
     total = len(rules.cards)
-    keys = (
-        "deal.face_down, deal.face_up and the dealt cells"
-        if rules.cells_dealt
-        else "deal.face_down and deal.face_up"
+    *keys, last = (
+        "deal.face_down",
+        "deal.face_up",
+        *filter(rules.dealt_aside.get, rules.dealt_aside),
     )
-    dealt = f"{keys} add up to {total - left} cards"
+    dealt = f"{', '.join(keys)} and {last} add up to {total - left} cards"
     if rules.stock != "none":
         return (
             None

@@ -1,16 +1,16 @@
 """Filling in generator/templates."""
 
 import html
-import textwrap
 from functools import cache
 
 import jinja2
 
 from yukon_module import __version__
-from yukon_module.game.rules import Rules
+from yukon_module.generating.features import rule_templates
 from yukon_module.generating.javascript import js_value
 from yukon_module.generating.places import landscape_places, portrait_places
 from yukon_module.generating.rules_template import differences_from_yukon
+from yukon_module.generating.slots import Slots
 from yukon_module.generating.stamp import stamped
 from yukon_module.generating.text import Wording
 from yukon_module.resources import data_folder
@@ -18,25 +18,10 @@ from yukon_module.resources import data_folder
 
 def render(template: str, wording: Wording, **values: object) -> bytes:
     rules = wording.rules
-    parts = [
-        environment()
-        .get_template(f"rules/{name}.js.jinja")
-        .make_module(
-            {
-                "rules": rules,
-                "is_plain": template == "plain",
-                "places": {
-                    "portrait": portrait_places(rules),
-                    "landscape": landscape_places(rules),
-                },
-            }
-        )
-        for name in _rule_templates(rules)
-    ]
-
-    def pieces(slot: str) -> list[str]:
-        return [getattr(part, slot)() for part in parts if hasattr(part, slot)]
-
+    slots = Slots()
+    for name in rule_templates(rules):
+        rule = environment().get_template(f"rules/{name}.js.jinja")
+        slots.take(rule, rules=rules, is_plain=template == "plain")
     source = (
         environment()
         .get_template(f"{template}.js.jinja")
@@ -48,35 +33,13 @@ def render(template: str, wording: Wording, **values: object) -> bytes:
             version=__version__,
             differences=differences_from_yukon(rules),
             meta=meta_of(wording),
-            words=lambda slot: "".join(piece.rstrip("\n") for piece in pieces(slot)),
-            lines=lambda slot, indent: textwrap.indent("".join(pieces(slot)), " " * indent),
+            slot=slots.text,
+            tall=portrait_places(rules),
+            wide=landscape_places(rules),
             **values,
         )
     )
     return stamped(source)
-
-
-def _rule_templates(rules: Rules) -> list[str]:
-    """One for each rule that the game has."""
-    applies = {
-        f"build/{rules.build}": True,
-        f"direction/{rules.direction}{'-wrapping' * rules.wrap}": True,
-        f"empty/{rules.empty}": True,
-        "layout/wider" if rules.is_wider else "layout/columns": True,
-        "cells/any": rules.cells > 0,
-        "cells/dealt": rules.cells_dealt,
-        "cells/refilled" if rules.cells_refill else "cells/not-refilled": rules.cells > 0,
-        "stock/any": rules.stock != "none",
-        f"stock/{rules.stock}": rules.stock != "none",
-        "stock/unlimited" if rules.passes == "unlimited" else "stock/limited": rules.stock
-        == "waste",
-        "take-back": rules.take_back,
-        "goal/foundations": rules.foundation_count > 0,
-        "goal/any-runs": rules.goal != "cards",
-        f"goal/{rules.goal}": True,
-        "start-points": rules.start_points != 0,
-    }
-    return [name for name in applies if applies[name]]
 
 
 @cache

@@ -83,7 +83,7 @@ def _files_of(game: Rules | OwnModule, site: Site) -> Mapping[str, bytes]:
 def _text_module(site: Site, catalogue: Catalogue) -> bytes:
     games = (listing_of(game, catalogue) for game in site.games)
     exports = {
-        "TEXT": catalogue.of_table(site.games) | catalogue.section("page"),
+        "TEXT": catalogue.section("game") | catalogue.section("page"),
         "GAMES": [{"id": each.id, "name": each.name, "help": each.help_html} for each in games],
     }
     return "".join(

@@ -6,7 +6,7 @@ import re
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.cards import RANK_LETTERS
 from yukon_module.game.deal import deal, parse_deal_number
-from yukon_module.game.notation import parse_position, plain, split_other_piles
+from yukon_module.game.notation import PILE_LABELS, parse_position, plain, split_other_piles
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, preset_names
@@ -14,7 +14,7 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 _COLOUR_CODE_OR_FENCE = re.compile(r"\x1b\[[\d;]*m|^[ \t]*```\w*$", re.MULTILINE)
 _COLUMN_NUMBERS = re.compile(r"^[^\S\n]*1\s+2\s+3\s+4(?:[^\S\n]+\d+)*[^\S\n]*$", re.MULTILINE)
 _FOUNDATIONS = re.compile(r"^\s*FOUND(?:ATION)?S:(.*)\n?", re.MULTILINE)
-_PILES_BEFORE = re.compile(r"(?:\s*(?:(?:FREE ?)?CELLS?|STOCK|WASTE|PASS):.*\n)+")
+_PILES_BEFORE = re.compile(rf"(?:\s*(?:FREE ?)?(?:{PILE_LABELS})S?:.*\n)+")
 _NUMBER = re.compile(r"[#+-]?[\d.,][\d.,'’_\s]*")
 _JSON_REMEDIES = ('write it as in {"deal": 5}', "give what deal --json prints")
 

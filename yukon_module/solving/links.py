@@ -1,4 +1,4 @@
-"""A game as a deal and moves, or as a link that site/js/page/coach/record.js reads."""
+"""A game as a deal and moves, or as a link that site/js/page/coach/move-list.js reads."""
 
 import re
 from typing import NamedTuple

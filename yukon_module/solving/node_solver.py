@@ -4,14 +4,15 @@ from typing import Self
 
 from yukon_module.errors import OptionError
 from yukon_module.game.cards import TWO_DECKS
-from yukon_module.game.position import DEAL, Move, Position
+from yukon_module.game.position import DEAL, PILE_KINDS, Move, Position
 from yukon_module.game.verdict import Verdict
-from yukon_module.generating.runtime import rule_parts, rule_values, search_for
+from yukon_module.generating.features import rule_parts, search_for
+from yukon_module.generating.runtime import rule_values
 from yukon_module.resources import data_folder
 from yukon_module.solving.solver import Limits, Solution, Solver
 from yukon_module.tools.bridge import AnAnswer, Answer, Bridge, NodeError
 
-_QUESTIONS = data_folder("bridge") / "solving" / "questions.js"
+_QUESTIONS = data_folder("generator") / "questions" / "questions.js"
 _HOME = -1
 _CARDS = dict(enumerate(TWO_DECKS)) | {-2: DEAL.card}
 _CARD_NUMBERS = {card: number for number, card in _CARDS.items()}
@@ -37,7 +38,7 @@ class NodeSolver(Solver):
             "solve",
             _Solved,
             position,
-            **({} if limits.pruning else {"search": "wider" if self.rules.is_wider else "general"}),
+            **({} if limits.pruning else {"search": "best-first"}),
             nodes=limits.nodes,
             seconds=limits.seconds,
             maxBytes=limits.max_bytes,
@@ -49,11 +50,11 @@ class NodeSolver(Solver):
     def _ask(
         self, question: str, shape: type[AnAnswer], position: Position, **given: object
     ) -> AnAnswer:
-        """Asks an export of bridge/solving/questions.js about the position."""
+        """Asks an export of generator/questions/questions.js about the position."""
         subject = {
             "rules": rule_values(self.rules),
             "board": encode_position(position),
-            "parts": list(rule_parts(self.rules)),
+            "parts": rule_parts(self.rules),
             "search": search_for(self.rules),
         }
         try:
@@ -67,13 +68,14 @@ class NodeSolver(Solver):
 
 
 def encode_position(position: Position) -> dict[str, object]:
-    """The Board of rules/position.js."""
+    """The Board of rules/types.d.ts."""
     return {
         "columns": [[_CARD_NUMBERS[card] for card in column.cards] for column in position.columns],
         "faceDown": [len(column.face_down) for column in position.columns],
-        "cells": [_CARD_NUMBERS[card] for card in sorted(position.cells)],
-        "stock": [_CARD_NUMBERS[card] for card in position.stock],
-        "waste": [_CARD_NUMBERS[card] for card in position.waste],
+        "piles": {
+            kind.name: [_CARD_NUMBERS[card] for card in position.pile(field)]
+            for field, kind in PILE_KINDS.items()
+        },
         "pass": position.pass_number,
     }
 

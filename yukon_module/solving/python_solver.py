@@ -4,7 +4,7 @@ import math
 import time
 
 from yukon_module.game.position import Position
-from yukon_module.game.pruning import Pruning
+from yukon_module.game.pruning import Pruning, can_prune
 from yukon_module.game.rules import Rules
 from yukon_module.game.search import Search
 from yukon_module.solving.solver import Limits, Solution, Solver
@@ -16,7 +16,7 @@ BYTES_PER_POSITION = 1600
 class PythonSolver(Solver):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self._pruning = None if rules.is_wider else Pruning(rules)
+        self._pruning = Pruning(rules) if can_prune(rules) else None
 
     def _search(self, position: Position, limits: Limits, shorten: bool) -> Solution:
         start = time.perf_counter()

@@ -5,6 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 
 from yukon_module.game.engine import face_down_count
+from yukon_module.game.position import PILE_KINDS
 from yukon_module.solving.coach import Review
 from yukon_module.solving.links import PlayedGame
 from yukon_module.solving.sentences import card_name, line_in_words, review_in_words
@@ -23,4 +24,5 @@ def review_page(game: PlayedGame, review: Review) -> bytes:
         last_winnable=last_winnable,
         win=line_in_words(game.rules, review.positions[last_winnable], review.win),
         card_name=card_name,
+        pile_kinds=PILE_KINDS.values(),
     ).encode()

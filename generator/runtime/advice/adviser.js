@@ -3,7 +3,7 @@
 // Hints follow a remembered line, because solving afresh after each move can circle for ever.
 
 import { legalMoves, play, playInPlace, turnsCard } from '../rules/moves.js';
-import { HOME } from '../rules/position.js';
+import { HOME } from '../rules/places.js';
 import { shorten } from '../solver/shorten.js';
 
 /** @typedef {import('../rules/moves.js').Move} Move */

@@ -2,8 +2,8 @@
 
 import { rankOf } from '../rules/cards.js';
 import { legalMoves, playInPlace } from '../rules/moves.js';
-import { HOME } from '../rules/position.js';
-import { isSafe, needersOf } from '../solver/safe-moves.js';
+import { HOME } from '../rules/places.js';
+import { dependants, isSafe } from '../solver/safe-moves.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 
@@ -29,10 +29,16 @@ export function nextToCollect(position) {
   return moves.find(({ card }) => isSafe(position, card));
 }
 
-/** @param {Position} position A card that could go home but is held back, and one that needs it. */
+/**
+ * A card that could go home but is held back, and one that needs it. With none, it is kept for the stock.
+ * @param {Position} position @returns {{card: number, needer?: number} | undefined}
+ */
 export function heldBack(position) {
-  const [move] = movesHome(position);
-  const needers = move ? needersOf(position, move.card) : [];
-  const needer = needers.find((other) => position.rules.fits(other, move.card)) ?? needers[0];
-  return needer === undefined ? null : { card: move.card, needer };
+  const { rules, under } = position;
+  const held = movesHome(position).flatMap(({ card }) => {
+    const needers = dependants(rules, card).filter((other) => under[other] !== HOME);
+    const needer = needers.find((other) => rules.fits(other, card)) ?? needers[0];
+    return isSafe(position, card) ? [] : { card, needer };
+  });
+  return held.find(({ needer }) => needer === undefined) ?? held[0];
 }

@@ -6,17 +6,17 @@
 import { rankOf, suitOf } from '../rules/cards.js';
 import { deal } from '../rules/deal.js';
 import { legalMoves, play } from '../rules/moves.js';
+import { HOME, TABLE } from '../rules/places.js';
 import { candidatesOf, MOST_CANDIDATES } from './daily-candidates.js';
 import { winningLine } from './dealing.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
 
-const SEARCH = { distance: distanceOf, positions: 400 };
 const SCREENING_NODES = 500;
 
 /** @param {Position} position Each card counts, and more so face down or above a lower one of its suit. */
-function distanceOf({ board }) {
+function distanceInColumns({ board }) {
   let distance = 0;
   board.columns.forEach((cards, column) => {
     const lowest = [Infinity, Infinity, Infinity, Infinity];
@@ -29,9 +29,30 @@ function distanceOf({ board }) {
   return distance;
 }
 
+/** @param {Position} position Likewise, but it also counts side piles, and cards that lie out of sequence. */
+function distanceAnywhere({ rules, under, isHidden }) {
+  let sum = 0;
+  for (const card of rules.cards) {
+    const below = under[card];
+    if (below === HOME) continue;
+    sum += 1 + 3 * isHidden[card];
+    if (below === TABLE) sum += rankOf(card) === 13 ? 0 : 3;
+    else if (below < 0) sum += 5 - 3 * isHidden[card];
+    else if (rankOf(below) !== rankOf(card) + 1 || !rules.fits(card, below)) sum += 3;
+    for (let lower = below; lower >= 0 && rules.goal.takesSingleCards; lower = under[lower]) {
+      if (suitOf(lower) !== suitOf(card) || rankOf(lower) >= rankOf(card)) continue;
+      sum += 2;
+      break;
+    }
+  }
+  return sum;
+}
+
 /** Best first, and the latest among equals. @param {Position} start @returns {Generator<void, Move[] | null>} */
 function* winOf(start) {
-  const { distance: measure, positions } = start.rules.coach?.dailySearch ?? SEARCH;
+  const [measure, positions] = start.rules.allDeclare('isLikeYukon')
+    ? [distanceInColumns, 400]
+    : [distanceAnywhere, 1500];
   const seen = new Set([start.key]);
   /** @type {{position: Position, line: Move[]}[][]} By distance. */
   const waiting = [[{ position: start, line: [] }]];

@@ -7,7 +7,8 @@ import { legalMoves, playInPlace, turnsCard } from '../rules/moves.js';
 const MAX_POSITIONS = 2000;
 
 /**
- * False only if no sequence of moves can turn a card or bring a new one home. Where too many
+ * False only if no sequence of moves can turn a card, or do what a part of the rules calls progress,
+ * such as bringing a new card home. Where too many
  * positions can be reached to tell, it is true.
  * @param {Position} start
  */
@@ -19,7 +20,7 @@ export function canProgress(start) {
     if (seen.size > MAX_POSITIONS || moves.some((move) => turnsCard(position, move))) return true;
     for (const move of moves) {
       playInPlace(next.set(position), move);
-      if (next.isAheadOf(start)) return true;
+      if (start.rules.parts.some((part) => part.isAhead(next, start))) return true;
       if (seen.size < seen.add(next.key).size) waiting.push(next.copy());
     }
   }

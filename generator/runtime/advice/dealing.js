@@ -14,7 +14,7 @@ export const AHEAD = { each: 50000, total: 2000000 };
 const NODES_PER_SHUFFLE = 15;
 
 /**
- * @param {import('../solver/solver.js').Solver} solver @param {import('../rules/position.js').Board} board
+ * @param {import('../solver/solver.js').Solver} solver @param {import('../rules/types.js').Board} board
  * @param {{line: import('../rules/moves.js').Move[]}} search It has won from that board.
  */
 export const winningLine = ({ rules }, board, { line }) =>

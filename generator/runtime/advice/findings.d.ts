@@ -1,7 +1,7 @@
 // What adviser.js and review.js give and take.
 
 import type { Move } from '../rules/moves.js';
-import type { Board } from '../rules/position.js';
+import type { Board } from '../rules/types.js';
 import type { Verdict } from '../solver/solver.js';
 
 export interface Advice {
@@ -23,9 +23,9 @@ export type Judgement =
 
 /** Positions are counted by the moves made. Any between the first two are undecided. */
 export interface Review {
-  /** Or −1. */
+  /** It is −1 if no position is known to be winnable. */
   lastWinnable: number;
-  /** Or one past the last. */
+  /** It is one past the last position if none is known to be lost. */
   firstLost: number;
   /** From the last winnable position. */
   win: Move[];

@@ -4,7 +4,8 @@
 import { deal, mulberry32, randomDeal } from '../rules/deal.js';
 import { AHEAD, winningLine } from './dealing.js';
 import { playCasually } from './fair/casual.js';
-import { isFinishable, playoutOf } from './fair/playout.js';
+import { isFinishable } from './fair/learnt-scorer.js';
+import { Playout } from './fair/playout.js';
 
 /** @typedef {import('../solver/solver.js').Solver} Solver */
 /** @typedef {import('./dealing.js').Grade} Grade */
@@ -20,8 +21,8 @@ const NODES_PER_CANDIDATE = 2000;
 /** @param {Solver} solver @param {number} number @returns {Generator<void, Grade>} */
 export function* gradeOfWinnable(solver, number) {
   const start = solver.rules.positionOf(deal(solver.rules, number));
-  const [playout, random] = [playoutOf(start.copy()), mulberry32(1)];
-  playout.noise = () => Math.floor(random() * NOISE);
+  const random = mulberry32(1);
+  const playout = new Playout(start.copy(), () => Math.floor(random() * NOISE));
   let wins = 0;
   for (let game = 0; game < QUICK.games; game++) {
     playout.position.set(start);
@@ -30,7 +31,8 @@ export function* gradeOfWinnable(solver, number) {
   }
   if (wins <= QUICK.mostIfHard) return 'hard';
   if (wins < QUICK.leastIfEasy) return 'medium';
-  if (solver.rules.coach) return 'easy';
+  // The casual player only knows how to turn cards in columns.
+  if (!solver.rules.allDeclare('isLikeYukon')) return 'easy';
   for (let [game, needed] = [0, CASUAL.leastIfEasy]; game + needed <= CASUAL.games; game++) {
     const end = playCasually(start, random);
     if (end && isFinishable(solver, end) && --needed === 0) return 'easy';

@@ -68,7 +68,7 @@ function* judge(solver, position, move, win) {
   const options = optionsAt(position);
   /** @type {Judgement} */
   let found = { cause: 'luck', better: null };
-  for (const index of yield* clearlyBetter(solver, viewOf(position.board), move)) {
+  for (const index of yield* clearlyBetter(solver, viewOf(position), move)) {
     const { nearest } = options[index];
     const after = play(nearest.position, nearest.move);
     const outcome = yield* winFrom(solver, after);
@@ -84,7 +84,7 @@ function* judge(solver, position, move, win) {
 
 /**
  * A win holds for every earlier position and a loss for every later one, so it bisects.
- * @param {Solver} solver @param {import('../rules/position.js').Board} start
+ * @param {Solver} solver @param {import('../rules/types.js').Board} start
  * @param {Move[]} line Legal moves. @returns {Generator<void, Review>}
  */
 export function* review(solver, start, line, passes = NODES_PER_PASS) {

@@ -1,7 +1,7 @@
 // Deal numbers, and the text in which a deal's winning line is saved. Neither may ever change.
 
 import { DECK } from './cards.js';
-import { HOME, TABLE } from './position.js';
+import { HOME, TABLE } from './places.js';
 
 /** @typedef {import('./moves.js').Move} Move */
 
@@ -29,15 +29,20 @@ export function shuffle(items, random) {
 
 /**
  * @param {import('./rules.js').Rules} rules @param {number} number
- * @returns {import('./position.js').Board}
+ * @returns {import('./types.js').Board}
  */
-export const deal = (rules, number) =>
-  rules.Position.deal(rules.values, shuffle([...rules.cards], mulberry32(number)).reverse());
+export function deal(rules, number) {
+  const deck = shuffle([...rules.cards], mulberry32(number)).reverse();
+  const board = { columns: [], faceDown: [] };
+  for (const part of rules.parts) part.deal(board, deck);
+  return board;
+}
 
 // Two characters a move: the card, and what it lands on.
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz^_';
 const MEANINGS = [...DECK, HOME, TABLE];
 
+/** Any other card or place is the character whose code is this much more than its number. */
 const OTHER_LETTERS = 300;
 
 /** @param {Move[]} line */

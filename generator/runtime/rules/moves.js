@@ -1,43 +1,71 @@
 // What is legal, and what a move does. All code that searches or advises asks here.
 
-import { KING, suitOf } from './cards.js';
-import { HOME, NOTHING, TABLE } from './position.js';
+import { bottomOf, DEAL, HOME, NOTHING, TABLE } from './places.js';
 
 /** @typedef {import('./position.js').Position} Position */
-/** @typedef {{card: number, onto: number}} Move `onto` is a card, HOME, or TABLE for an empty column. */
+/** @typedef {{card: number, onto: number}} Move `onto` is one of the places of places.js. */
+/** @typedef {(card: number, onto: number) => void} Visit */
 
-/** @param {ArrayLike<number>} homeCounts @param {number} card Whether its suit has reached it. */
-export const isNextHome = (homeCounts, card) => card % KING === homeCounts[suitOf(card)];
-
-/** @param {Position} position @param {Move} move */
-export function isLegal(position, { card, onto }) {
-  const { rules, over, columnOf } = position;
-  if (onto < TABLE) return legalMoves(position).some((it) => it.card === card && it.onto === onto);
-  if (!position.canLift(card)) return false;
-  if (onto === HOME) return over[card] === NOTHING && position.isNextHome(card);
-  if (onto === TABLE) return rules.mayHeadColumn[card] && position.columnFor(TABLE) >= 0;
-  const isOtherTop = over[onto] === NOTHING && columnOf[onto] !== columnOf[card];
-  return isOtherTop && columnOf[onto] >= 0 && rules.fits(card, onto);
-}
+/** @param {Position} position @param {number} card Whether the part that has it lets it be played. */
+export const canLift = (position, card) =>
+  position.rules.partAt(position.under[card]).offers(position, card);
 
 /**
- * Visits the moves that `isLegal` allows, without making an object of each.
- * @param {Position} position @param {(card: number, onto: number) => void} visit
+ * The one test of legality. The functions that list moves only choose which ones to put to it.
+ * @param {Position} position @param {number} card @param {number} onto
+ */
+export function allows(position, card, onto) {
+  const { rules } = position;
+  if (onto === DEAL.onto) return rules.sideParts.some((part) => part.canDeal(position));
+  return rules.partAt(onto).takes(position, card, onto) && canLift(position, card);
+}
+
+/** @param {Position} position @param {Move} move */
+export const isLegal = (position, { card, onto }) => allows(position, card, onto);
+
+/**
+ * Visits every legal move, without making an object of each. Yukon's grades depend on the order.
+ * @param {Position} position @param {Visit} visit
  */
 export function forEachLegalMove(position, visit) {
-  const { rules, tops, columnOf } = position;
+  const { rules, tops, over, under } = position;
   for (let column = 0; column < tops.length; column++) {
     const top = tops[column];
     if (top === TABLE) continue;
-    if (position.isNextHome(top)) visit(top, HOME);
-    for (const card of rules.children[top]) {
-      if (columnOf[card] !== column && position.canLift(card)) visit(card, top);
+    if (allows(position, top, HOME)) visit(top, HOME);
+    const children = rules.children[top];
+    for (let i = 0; i < children.length; i++) {
+      if (allows(position, children[i], top)) visit(children[i], top);
     }
   }
-  if (position.columnFor(TABLE) >= 0) {
-    for (const card of rules.heads) if (position.canLift(card)) visit(card, TABLE);
+  for (let column = position.namedColumns; column >= 0; column--) {
+    const onto = column === position.namedColumns ? TABLE : bottomOf(column);
+    if (tops[position.columnFor(onto)] !== TABLE) continue;
+    for (const card of rules.columns.heads) if (allows(position, card, onto)) visit(card, onto);
   }
-  position.forEachOtherMove(visit);
+  if (rules.sideParts.length === 0) return;
+  for (const part of rules.sideParts) {
+    for (const card of part.offered(position)) if (allows(position, card, HOME)) visit(card, HOME);
+    for (const { place } of part.declares.onlyGives ? [] : part.piles) {
+      for (let card = 0; card < over.length; card++) {
+        const isOnTop = over[card] === NOTHING && (under[card] !== HOME || rules.values.takeBack);
+        if (isOnTop && allows(position, card, place)) visit(card, place);
+      }
+    }
+  }
+  if (allows(position, DEAL.card, DEAL.onto)) visit(DEAL.card, DEAL.onto);
+}
+
+/** Visits one card's legal moves. @param {Position} position @param {number} card @param {Visit} visit */
+export function forEachMoveOf(position, card, visit) {
+  const { rules } = position;
+  const consider = (/** @type {number} */ onto) =>
+    allows(position, card, onto) && visit(card, onto);
+  consider(HOME);
+  consider(TABLE);
+  for (let column = 0; column < position.namedColumns; column++) consider(bottomOf(column));
+  for (const { place } of rules.sidePiles) consider(place);
+  for (const parent of rules.parents[card]) consider(parent);
 }
 
 /** @param {Position} position */
@@ -52,31 +80,17 @@ export function legalMoves(position) {
 export const turnsCard = ({ under, isHidden }, { card }) =>
   under[card] >= 0 && isHidden[under[card]] === 1;
 
+/** @param {Position} position @param {number} card Face up. Whether it could be put back where it lies. */
+export const isSettled = (position, card) =>
+  position.rules.partAt(position.under[card]).isSettled(position, card);
+
 /** @param {Position} position It is changed. @param {Move} move A legal one. */
 export function playInPlace(position, { card, onto }) {
-  if (card >= 0) moveBlock(position, card, onto);
-  position.afterMove(onto);
+  const { activeParts } = position.rules;
+  if (card >= 0) position.put(card, onto);
+  for (let i = 0; i < activeParts.length; i++) activeParts[i].afterMove(position, onto);
+  position.nameColumns();
   return position;
-}
-
-/** @param {Position} position @param {number} card @param {number} onto */
-function moveBlock(position, card, onto) {
-  const { under, over, tops, columnOf, homeCounts } = position;
-  const [left, from] = [under[card], columnOf[card]];
-  const to = position.columnFor(onto);
-  if (left === HOME) homeCounts[suitOf(card)]--;
-  if (from >= 0) tops[from] = left;
-  if (left >= 0) {
-    over[left] = NOTHING;
-    position.isHidden[left] = 0;
-  }
-  under[card] = to >= 0 && onto < 0 ? TABLE : onto;
-  if (onto >= 0) over[onto] = card;
-  if (onto === HOME) homeCounts[suitOf(card)]++;
-  for (let moved = card; moved !== NOTHING; moved = over[moved]) {
-    columnOf[moved] = to;
-    if (to >= 0) tops[to] = moved;
-  }
 }
 
 /** @param {Position} position @param {Move} move A legal one. @returns {Position} A new one. */

@@ -1,48 +1,42 @@
 // A position as "what lies on what", which makes moving a block one change whatever its length.
 
-import { KING, suitOf } from './cards.js';
+import { suitOf } from './cards.js';
+import { bottomOf, HOME, isColumnBottom, NOTHING, TABLE } from './places.js';
 
-/** What a card lies on, when that is not a card: a foundation, or the bottom of a column. */
-export const HOME = -1;
-export const TABLE = -3;
-/** What lies on a top card. */
-export const NOTHING = -2;
+/** @typedef {import('./types.js').Board} Board */
 
-/** @typedef {import('./values.js').Board} Board */
+/** Every place is above the negative of this. */
+export const PLACES = 24;
 
 export class Position {
+  /** @type {number[]} The cards of stacked side piles, in an order that play never changes. */
+  order = [];
+  /** How many columns, from the left, differ from the rest. A move to an empty one names it. */
+  namedColumns = 0;
+
   /** @param {import('./rules.js').Rules} rules @param {Board} board */
-  constructor(rules, { columns, faceDown }) {
+  constructor(rules, board) {
     const size = rules.cards.length;
     this.rules = rules;
+    this.pass = board.pass ?? 1;
+    /** The place that each card lies on. */
     this.under = new Int8Array(size).fill(HOME);
     this.over = new Int8Array(size).fill(NOTHING);
     this.isHidden = new Uint8Array(size);
-    /** The index of each card's column, or HOME. */
+    /** The index of each card's column. For any other card, its place. */
     this.columnOf = new Int8Array(size).fill(HOME);
     /** How many cards of each suit are home. */
     this.homeCounts = new Int8Array(4).fill(size / 4);
+    /** How many cards each side pile has, by the negative of its place. */
+    this.pileSizes = new Int8Array(PLACES);
     /** Each column's top card, or TABLE if it is empty. */
-    this.tops = new Int8Array(columns.length).fill(TABLE);
-    columns.forEach((column, index) => {
-      column.forEach((card, height) => {
-        this.under[card] = height > 0 ? column[height - 1] : TABLE;
-        this.over[card] = column[height + 1] ?? NOTHING;
-        this.isHidden[card] = Number(height < faceDown[index]);
-        this.columnOf[card] = index;
-        this.tops[index] = card;
-        this.homeCounts[suitOf(card)]--;
-      });
-    });
-  }
-
-  /** @param {import('./rules.js').RuleValues} values @param {number[]} deck @returns {Board} */
-  static deal({ faceDown, faceUp }, deck) {
-    return { columns: faceUp.map((up, column) => deck.splice(0, faceDown[column] + up)), faceDown };
+    this.tops = new Int8Array(board.columns.length).fill(TABLE);
+    for (const part of rules.parts) part.load(this, board);
+    this.nameColumns();
   }
 
   get isWon() {
-    return this.homeCounts.every((count) => 4 * count === this.under.length);
+    return this.rules.goal.isWon(this);
   }
 
   /** @returns {Board} */
@@ -54,15 +48,18 @@ export class Position {
     });
     return {
       columns,
-      faceDown: columns.map((cards) => cards.filter((c) => this.isHidden[c]).length),
+      faceDown: columns.map((cards) => cards.filter((card) => this.isHidden[card]).length),
+      piles: Object.assign({}, ...this.rules.sideParts.map((part) => part.save(this))),
+      pass: this.pass,
     };
   }
 
-  /** A text that two positions share exactly when they differ at most in column order. */
+  /** A text that two positions share exactly when they differ at most in the order of like columns. */
   get key() {
-    return String.fromCharCode(
-      ...this.rules.cards.map((card) => this.placeOf(card) + 20 + 128 * this.isHidden[card]),
+    const codes = this.rules.cards.map(
+      (card) => this.placeOf(card) + PLACES + 128 * this.isHidden[card],
     );
+    return String.fromCharCode(...codes, this.pass);
   }
 
   /** @param {Position} other Of the same game. */
@@ -72,60 +69,80 @@ export class Position {
     this.isHidden.set(other.isHidden);
     this.columnOf.set(other.columnOf);
     this.homeCounts.set(other.homeCounts);
+    this.pileSizes.set(other.pileSizes);
     this.tops.set(other.tops);
+    this.order = other.order;
+    this.pass = other.pass;
+    this.namedColumns = other.namedColumns;
     return this;
   }
 
   /** @returns {Position} */
   copy() {
-    const columns = Array(this.tops.length).fill([]);
-    return this.rules.positionOf({ columns, faceDown: [] }).set(this);
+    const columns = Array.from(this.tops, () => []);
+    return new Position(this.rules, { columns, faceDown: [] }).set(this);
   }
 
-  // The rules in wider/ extend these.
-
-  /** @param {number} _card @returns {number[]} */
-  static mustPrecede(_card) {
-    return [];
-  }
-
-  /** @param {number} card */
-  canLift(card) {
-    if (this.under[card] !== HOME) return !this.isHidden[card];
-    return this.rules.takeBack && card % KING === this.homeCounts[suitOf(card)] - 1;
-  }
-
-  /** @param {number} card */
-  isNextHome(card) {
-    return card % KING === this.homeCounts[suitOf(card)];
-  }
-
-  /** @param {number} card */
+  /** @param {number} card What a move that put it where it lies would have as its `onto`. */
   placeOf(card) {
-    return this.under[card];
+    const isNamed = this.under[card] === TABLE && this.columnOf[card] < this.namedColumns;
+    return isNamed ? bottomOf(this.columnOf[card]) : this.under[card];
   }
 
-  /** @param {number} onto */
+  /** @param {number} onto @returns {number} The `columnOf` of a card that is put there. */
   columnFor(onto) {
-    return onto === HOME ? HOME : this.tops.indexOf(onto);
+    if (onto >= 0) return this.columnOf[onto];
+    if (onto === TABLE) return this.tops.indexOf(TABLE, this.namedColumns);
+    return isColumnBottom(onto) ? bottomOf(onto) : onto;
   }
 
-  /** @param {(card: number, onto: number) => void} _visit */
-  forEachOtherMove(_visit) {}
-
-  /** @param {number} _onto */
-  afterMove(_onto) {}
-
-  /** @param {number} _card */
-  isKept(_card) {
-    return false;
+  /** @param {number} place A side pile's. */
+  sizeOf(place) {
+    return this.pileSizes[-place];
   }
 
-  /** @param {Position} start Whether a card has turned since, or a new one come home. */
-  isAheadOf({ homeCounts, isHidden, columnOf }) {
-    for (let card = 0; card < isHidden.length; card++) {
-      if (isHidden[card] > this.isHidden[card] && columnOf[card] >= 0) return true;
+  /** @param {number} place A stacked side pile's. */
+  stackIn(place) {
+    return this.order.filter((card) => this.under[card] === place);
+  }
+
+  /**
+   * Moves a card, with all that lies on it, and turns up any card that it uncovers in a column.
+   * It checks no rule.
+   * @param {number} card @param {number} onto
+   */
+  put(card, onto, isHidden = false) {
+    const { under, over, tops, columnOf } = this;
+    const [left, from, to] = [under[card], columnOf[card], this.columnFor(onto)];
+    if (from >= 0) tops[from] = left;
+    else if (from === HOME) this.homeCounts[suitOf(card)]--;
+    else this.pileSizes[-from]--;
+    if (left >= 0) {
+      over[left] = NOTHING;
+      this.isHidden[left] = 0;
     }
-    return homeCounts.some((count, suit) => this.homeCounts[suit] > count);
+    under[card] = to >= 0 && onto < 0 ? TABLE : onto;
+    this.isHidden[card] = Number(isHidden);
+    if (onto >= 0) over[onto] = card;
+    else if (to === HOME) this.homeCounts[suitOf(card)]++;
+    else if (to < 0) this.pileSizes[-to]++;
+    for (let moved = card; moved !== NOTHING; moved = over[moved]) {
+      columnOf[moved] = to;
+      if (to >= 0) tops[to] = moved;
+    }
+  }
+
+  /** @param {number} card @param {number} column It goes on top, whether it fits or not. */
+  dealOn(card, column, isHidden = false) {
+    this.put(card, this.tops[column] === TABLE ? bottomOf(column) : this.tops[column], isHidden);
+  }
+
+  /** Call when a side pile has changed. */
+  nameColumns() {
+    const { namingParts } = this.rules;
+    this.namedColumns = 0;
+    for (let i = 0; i < namingParts.length; i++) {
+      this.namedColumns = Math.max(this.namedColumns, namingParts[i].namedColumns(this));
+    }
   }
 }

@@ -1,9 +1,11 @@
-// One game's rules: what may lie on what.
+// One game's rules: what may lie on what, and the parts that its table is made of.
 
 import { DECK_SIZE, isRed, KING, rankOf, suitOf } from './cards.js';
-import { Position } from './position.js';
+import { HOME } from './places.js';
+import { PLACES, Position } from './position.js';
 
-/** @typedef {import('./values.js').RuleValues} RuleValues */
+/** @typedef {import('./types.js').RuleValues} RuleValues */
+/** @typedef {import('./part.js').Part} Part */
 
 /** @type {Record<RuleValues['build'], (card: number, top: number) => boolean>} */
 const SUITS_MATCH = {
@@ -18,17 +20,19 @@ const RANK_STEPS = { down: [1], 'up-or-down': [-1, 1] };
 
 export class Rules {
   #fits;
-  /** @type {typeof import('../advice/fair/wider.js') | undefined} */
-  coach;
+  #shared = new Map();
+  /** @type {Part[]} By the negative of a place. */
+  #owners;
 
-  /** @param {RuleValues} values @param {((Base: any) => any)[]} [parts] From wider/. */
-  constructor(values, parts = []) {
+  /**
+   * @param {RuleValues} values
+   * @param {(new (rules: Rules) => Part)[]} kinds Its parts in the order of the deal: the columns
+   *   first, and the goal last.
+   */
+  constructor(values, kinds) {
     const cards = [...Array(DECK_SIZE * (values.decks ?? 1)).keys()];
     this.values = values;
     this.cards = cards;
-    this.takeBack = values.takeBack;
-    /** @type {typeof Position} */
-    this.Position = parts.reduce((Base, part) => part(Base), Position);
     /** For each card, the cards that it may be put on. */
     this.parents = cards.map((card) =>
       cards.filter((top) => {
@@ -48,8 +52,18 @@ export class Rules {
         this.#fits[(card << 7) + top] = 1;
       }
     }
-    this.mayHeadColumn = cards.map((card) => values.empty === 'any' || rankOf(card) === KING);
-    this.heads = cards.filter((card) => this.mayHeadColumn[card]);
+
+    this.parts = kinds.map((Kind) => new Kind(this));
+    this.columns = /** @type {import('./piles/columns.js').Columns} */ (this.parts[0]);
+    this.goal = /** @type {import('./part.js').Goal} */ (this.parts.at(-1));
+    this.sideParts = this.parts.slice(1, -1);
+    this.sidePiles = this.sideParts.flatMap(({ piles }) => piles);
+    this.activeParts = this.parts.filter(({ declares }) => !declares.isPassive);
+    this.namingParts = this.parts.filter(({ declares }) => !declares.ignoresColumnOrder);
+    this.#owners = Array.from({ length: PLACES }, () => this.columns);
+    for (const part of this.sideParts)
+      for (const { place } of part.piles) this.#owners[-place] = part;
+    this.#owners[-HOME] = this.goal;
   }
 
   /** @param {number} card @param {number} top */
@@ -57,8 +71,29 @@ export class Rules {
     return this.#fits[(card << 7) + top] === 1;
   }
 
-  /** @param {import('./position.js').Board} board */
+  /** @param {number} place @returns {Part} */
+  partAt(place) {
+    return place >= 0 ? this.columns : this.#owners[-place];
+  }
+
+  /** @param {number} place */
+  sidePileAt(place) {
+    return this.sidePiles.find((pile) => pile.place === place);
+  }
+
+  /** @param {keyof import('./types.js').Declarations} property Whether every part declares it. */
+  allDeclare(property) {
+    return this.parts.every(({ declares }) => declares[property]);
+  }
+
+  /** @template T @param {new (rules: Rules) => T} Tables @returns {T} The one instance for these rules. */
+  shared(Tables) {
+    if (!this.#shared.has(Tables)) this.#shared.set(Tables, new Tables(this));
+    return this.#shared.get(Tables);
+  }
+
+  /** @param {import('./types.js').Board} board */
   positionOf(board) {
-    return new this.Position(this, board);
+    return new Position(this, board);
   }
 }

@@ -9,7 +9,7 @@ import { viewOf } from '../advice/fair/view.js';
 import { findGraded, gradeOf } from '../advice/grades.js';
 import { review, winFrom } from '../advice/review.js';
 
-/** @typedef {import('../rules/position.js').Board} Board */
+/** @typedef {import('../rules/types.js').Board} Board */
 /** @typedef {ReturnType<typeof workOf>} Work */
 /** @typedef {{name: keyof Work, id: number, given: any}} Request It replaces the last of its name. */
 /** @typedef {{name?: keyof Work, id?: number, answer?: unknown, finding?: import('../advice/adviser.js').Finding}} Reply */
@@ -41,7 +41,7 @@ function workOf(solver, send) {
     /** @param {Board} board */
     *fairHint(board) {
       yield;
-      return fairHint(solver, viewOf(board));
+      return fairHint(solver, viewOf(solver.rules.positionOf(board)));
     },
     /** @param {string} date */
     daily: (date) => dailyDeal(solver, date),

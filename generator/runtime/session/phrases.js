@@ -2,19 +2,22 @@
 
 import { heldBack } from '../advice/collect.js';
 import { isRed, rankOf } from '../rules/cards.js';
-import { cardOf, numberOf } from './snapshots.js';
+import { cardOf, numberOf, sidePileOf } from './snapshots.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 /** @typedef {import('./snapshots.js').PileMove} PileMove */
 
 const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-suit': 'needsRank' };
 
+/** @param {string} prefix @param {string} name */
+export const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
+
 export class Phrases {
   /** @param {Pile} pile The table replaces this, as it counts from the left for either hand. */
   columnNumber = (pile) => Number(pile.id.slice(1)) + 1;
 
   /**
-   * @param {import('../../engine.js').Game} game
+   * @param {import('./session-types.js').SessionGame} game
    * @param {import('../rules/rules.js').Rules} rules
    * @param {import('./words.js').Words} words
    */
@@ -26,11 +29,14 @@ export class Phrases {
 
   /** @param {PileMove} move */
   move({ from, idx, to }) {
-    const { words } = this;
-    const card = words.cardName(from.cards[idx]);
+    const { game, words } = this;
+    if (from === to) return words.say(from.empty ? 'moveTurnWaste' : 'moveDeal');
+    const [card, side] = [words.cardName(from.cards[idx]), sidePileOf(game, to)];
+    if (side) return words.say(keyOf('moveTo', side.name), { card });
     if (to.kind === 'foundation') return words.say('moveHome', { card });
-    if (!to.top) return words.say('moveToEmpty', { card });
-    return words.say('moveOnto', { card, top: words.cardName(to.top) });
+    if (to.top) return words.say('moveOnto', { card, top: words.cardName(to.top) });
+    const isNamed = game.session.position.namedColumns > 0;
+    return words.say(isNamed ? 'moveToColumn' : 'moveToEmpty', { card, n: this.columnNumber(to) });
   }
 
   /** @param {import('../advice/adviser.js').Advice} advice @param {PileMove | null} move */
@@ -78,10 +84,14 @@ export class Phrases {
     if (to.kind === 'tableau') {
       return words.sentences([to.empty && words.say('onlyKings'), this.needs(card)]);
     }
+    const side = sidePileOf(game, to);
+    if (side) return words.say((from.kind !== 'foundation' && side.refusal) || 'cannotGo');
+    if (!this.rules.goal.takesSingleCards) return words.say('onlyRuns');
     if (from.kind === 'foundation') return words.say('alreadyHome');
-    const before = card.rank > 1 && cardOf(game, numberOf(card) - 1);
-    const names = { card: words.cardName(card), before: before ? words.cardName(before) : '' };
-    if (before && game.pileOf(before).kind !== 'foundation') return words.say('needsBefore', names);
+    const before = { ...card, rank: card.rank - 1 };
+    const names = { card: words.cardName(card), before: words.cardName(before) };
+    const isNext = this.rules.goal.isNextHome(game.session.position, numberOf(card));
+    if (!isNext) return words.say('needsBefore', names);
     return words.say(card === from.top ? 'otherFoundation' : 'needsUncovering', names);
   }
 
@@ -89,6 +99,8 @@ export class Phrases {
   refusedTap(pile, idx) {
     const { game, words } = this;
     const card = pile.cards[idx];
+    const withholding = !game.canPick(pile, idx) && sidePileOf(game, pile)?.withholding;
+    if (withholding && card) return words.say(withholding);
     if (!card || game.autoTarget(pile, idx)) return '';
     if (!card.faceUp) return words.say('faceDown');
     if (!game.canPick(pile, idx)) return words.say('staysHome');
@@ -101,7 +113,9 @@ export class Phrases {
     const { game, words } = this;
     const held = heldBack(position);
     const name = (/** @type {number} */ card) => words.cardName(cardOf(game, card));
-    return held ? words.say('heldBack', { card: name(held.card), needer: name(held.needer) }) : '';
+    if (!held) return '';
+    if (held.needer === undefined) return words.say('heldForStock', { card: name(held.card) });
+    return words.say('heldBack', { card: name(held.card), needer: name(held.needer) });
   }
 
   deadEnd() {

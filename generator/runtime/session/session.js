@@ -7,7 +7,7 @@ import { isDailyCandidate } from '../advice/daily-candidates.js';
 import { canProgress } from '../advice/dead-end.js';
 import { deal, parseLine } from '../rules/deal.js';
 import { chooseDeal, isGrade } from './new-deal.js';
-import { Phrases } from './phrases.js';
+import { keyOf, Phrases } from './phrases.js';
 import * as piles from './snapshots.js';
 
 /** @typedef {import('../../engine.js').Game} Game */
@@ -21,11 +21,7 @@ import * as piles from './snapshots.js';
 /** @typedef {import('./session-types.js').GameClass} GameClass */
 /** @typedef {{key: string, found?: import('../advice/fair/hint.js').FairHint | null}} FairHintFor */
 
-/** @param {string} prefix @param {string} name */
-const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
-
 export class Session {
-  /** @type {Pick<typeof piles, 'boardOf' | 'pileMoveOf' | 'moveOf' | 'perform'>} */
   piles = piles;
   #adviser;
   /** @type {Kind | undefined} */
@@ -41,11 +37,11 @@ export class Session {
 
   /** @param {Game} game @param {Parts} parts */
   constructor(game, parts) {
-    this.game = game;
+    this.game = /** @type {SessionGame} */ (game);
     this.parts = parts;
     this.rules = parts.solver.rules;
     this.words = parts.words;
-    this.phrases = new Phrases(game, this.rules, parts.words);
+    this.phrases = new Phrases(this.game, this.rules, parts.words);
     this.#adviser = new Adviser(parts.solver);
   }
 

@@ -9,6 +9,6 @@ export interface Method {
   /** The size of its tables. */
   bytes: number;
   /** Whether it can go no further, though it has no verdict. */
-  isOutOfMemory: boolean;
+  hasGivenUp: boolean;
   advance(): void;
 }

@@ -1,7 +1,7 @@
 // Decides a position: won (with a line), lost (a proof) or unknown (out of budget).
 
 /** @typedef {'won' | 'lost' | 'unknown'} Verdict */
-/** @typedef {import('../rules/position.js').Board} Board */
+/** @typedef {import('../rules/types.js').Board} Board */
 /** @typedef {import('../rules/rules.js').Rules} Rules */
 /** @typedef {ReturnType<typeof defaultOptions>} Options */
 /** @typedef {import('./method.js').Method} Method */
@@ -25,12 +25,13 @@ export const defaultOptions = (pruning) => ({
   sleepSets: pruning,
   symmetry: pruning,
   lazyRoom: pruning,
+  lateDeals: pruning,
   activity: true,
   restarts: true,
   /** How many dead ends come before the first restart. */
   firstRestart: 30,
   lazyLoops: true,
-  /** Most wins come sooner with all room counted, so `lazyRoom` waits for this many restarts. */
+  /** Most wins come sooner without `lazyRoom`, so it waits for this many restarts. */
   lazyRoomRestart: 10,
   dives: true,
 });
@@ -77,7 +78,7 @@ export class Search {
 
   /** Whether running on would change nothing. */
   get exhausted() {
-    return this.verdict !== 'unknown' || this.#method.isOutOfMemory;
+    return this.verdict !== 'unknown' || this.#method.hasGivenUp;
   }
 
   /** @param {number} nodes How many more positions to look at. */

@@ -3,6 +3,13 @@
 import { readFileSync } from 'node:fs';
 import { DECK, rankOf, SUITS, suitOf } from '../../../generator/runtime/rules/cards.js';
 import { mulberry32, shuffle } from '../../../generator/runtime/rules/deal.js';
+import { Foundations } from '../../../generator/runtime/rules/goals/foundations.js';
+import { Runs } from '../../../generator/runtime/rules/goals/runs.js';
+import { RunsInPlace } from '../../../generator/runtime/rules/goals/runs-in-place.js';
+import { Cells } from '../../../generator/runtime/rules/piles/cells.js';
+import { Columns } from '../../../generator/runtime/rules/piles/columns.js';
+import { StockToColumns } from '../../../generator/runtime/rules/piles/stock-to-columns.js';
+import { StockToWaste } from '../../../generator/runtime/rules/piles/stock-to-waste.js';
 import { Rules } from '../../../generator/runtime/rules/rules.js';
 
 const RANKS = 'A23456789TJQK';
@@ -10,18 +17,30 @@ const RANKS = 'A23456789TJQK';
 /** `full` holds the solver to its proof, and `quick` must be enough to catch each mutant. */
 export const sweep = (quick, full) => (process.argv.includes('full') ? full : quick);
 
+/** The same choice as yukon_module/generating/features.py makes. */
+const partsFor = ({ cells, stock, goal }) =>
+  [
+    Columns,
+    cells && Cells,
+    { columns: StockToColumns, waste: StockToWaste }[stock],
+    { runs: Runs, 'runs-in-place': RunsInPlace }[goal] ?? Foundations,
+  ].filter(Boolean);
+
 export const rulesWith = (changes) =>
-  new Rules({
-    faceDown: [0, 1, 2, 3, 4, 5, 6],
-    faceUp: [1, 5, 5, 5, 5, 5, 5],
-    build: 'alternate-colour',
-    direction: 'down',
-    empty: 'king',
-    takeBack: false,
-    foundationPoints: 10,
-    revealPoints: 5,
-    ...changes,
-  });
+  new Rules(
+    {
+      faceDown: [0, 1, 2, 3, 4, 5, 6],
+      faceUp: [1, 5, 5, 5, 5, 5, 5],
+      build: 'alternate-colour',
+      direction: 'down',
+      empty: 'king',
+      takeBack: false,
+      foundationPoints: 10,
+      revealPoints: 5,
+      ...changes,
+    },
+    partsFor(changes),
+  );
 
 export const YUKON = rulesWith({});
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal } from '../../../generator/runtime/rules/deal.js';
-import { GeneralSearch } from '../../../generator/runtime/solver/general/search.js';
+import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
 import { assertWins } from './audit.mjs';
@@ -35,7 +35,7 @@ test('the twins search agrees with them when room is lazy from the start', () =>
   assert(countUndecided(TwinsSearch, lastDeal, 20000, options) <= lastDeal / 100);
 });
 
-test('the general search agrees with the known verdicts', () => {
+test('the best-first search agrees with the known verdicts', () => {
   const lastDeal = sweep(60, 2000);
-  assert(countUndecided(GeneralSearch, lastDeal, 5000) <= 0.2 * lastDeal);
+  assert(countUndecided(BestFirstSearch, lastDeal, 5000) <= 0.2 * lastDeal);
 });

@@ -4,7 +4,7 @@
 // A state is {loose, home, crossed}: two sets of the board's cards as bits, and a set of places.
 
 import { KING, rankOf } from '../../../generator/runtime/rules/cards.js';
-import { HOME, TABLE } from '../../../generator/runtime/rules/position.js';
+import { HOME, TABLE } from '../../../generator/runtime/rules/places.js';
 import {
   CODE_OF,
   EMPTY_COLUMNS,

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal } from '../../../generator/runtime/rules/deal.js';
-import { GeneralSearch } from '../../../generator/runtime/solver/general/search.js';
+import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
 import { assertWins } from './audit.mjs';
@@ -16,8 +16,8 @@ for (const [cap, options] of [
   [MEGABYTE, { maxBytes: MEGABYTE }],
   [16 * MEGABYTE, {}],
 ]) {
-  test(`the general search stops undecided at ${cap / MEGABYTE} MB`, () => {
-    const solver = new Solver(YUKON, GeneralSearch);
+  test(`the best-first search stops undecided at ${cap / MEGABYTE} MB`, () => {
+    const solver = new Solver(YUKON, BestFirstSearch);
     const search = solver.search(HARD_DEAL, { ...options, pruning: false });
     assert.equal(search.run(10 ** 6), 'unknown');
     assert(search.exhausted);

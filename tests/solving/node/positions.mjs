@@ -1,7 +1,7 @@
 // Every position that a small board can reach, by the rules core alone.
 
 import { legalMoves, play } from '../../../generator/runtime/rules/moves.js';
-import { TABLE } from '../../../generator/runtime/rules/position.js';
+import { TABLE } from '../../../generator/runtime/rules/places.js';
 
 /** Each node has a position, its moves, and how many it is from a win. The start comes first. */
 export function graphFrom(start) {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal } from '../../../generator/runtime/rules/deal.js';
-import { GeneralSearch } from '../../../generator/runtime/solver/general/search.js';
+import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
 import { crowdedBoards, formatCard, parseBoard, YUKON } from './boards.mjs';
@@ -65,12 +65,12 @@ test('safeMoves has the twins search send a card home before it turns one', () =
 });
 
 for (const name of ['safeMoves', 'relaxation']) {
-  test(`${name} saves the general search nodes`, () => {
-    assertSavesNodes(GeneralSearch, name, lostBoards.slice(0, 100));
+  test(`${name} saves the best-first search nodes`, () => {
+    assertSavesNodes(BestFirstSearch, name, lostBoards.slice(0, 100));
   });
 }
 
-test('dives save the general search nodes', () => {
+test('dives save the best-first search nodes', () => {
   const boards = Array.from({ length: 40 }, (_, index) => deal(YUKON, index + 1));
-  assertSavesNodes(GeneralSearch, 'dives', boards);
+  assertSavesNodes(BestFirstSearch, 'dives', boards);
 });

@@ -5,25 +5,23 @@ import re
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import KING, RANK_LETTERS, SUITS, Card
 from yukon_module.game.notation import format_column, parse_position
-from yukon_module.game.position import Position
+from yukon_module.game.parts import side_piles
+from yukon_module.game.position import PILE_KINDS, Position
 from yukon_module.game.rules import Rules
 
 Board = dict[str, list[list[str]]]
-"""The `columns`, the `foundations` and any `cells`, `stock` and `waste`, as lists of piles."""
-_OTHER_PILES = ("cells", "stock", "waste")
+"""The `columns`, the `foundations` and each kind of side pile by its name, as lists of piles."""
 
 
 def board_of(rules: Rules, position: Position) -> Board:
-    cells = [[str(card)] for card in sorted(position.cells)]
-    others = {
-        "cells": cells + [[]] * (rules.cells - len(cells)),
-        "stock": [[f"-{card}" for card in position.stock]] * (rules.stock != "none"),
-        "waste": [list(map(str, position.waste))] * (rules.stock == "waste"),
-    }
-    return {
+    board = {
         "columns": [list(format_column(column)) for column in position.columns],
         "foundations": [list(map(str, cards)) for cards in _foundations(rules, position)],
-    } | {key: piles for key, piles in others.items() if piles}
+    }
+    for kind, ids, _ in side_piles(rules):
+        cards = kind.written(position.pile(kind.field))
+        board[kind.name] = [cards[index :: len(ids)] for index in range(len(ids))]
+    return board
 
 
 def _foundations(rules: Rules, position: Position) -> list[list[Card]]:
@@ -59,8 +57,8 @@ def unnumbered(step: str) -> str:
 
 def _cards_in_play(board: Board) -> str:
     words = " | ".join(" ".join(column) for column in board["columns"]).split()
-    for key in _OTHER_PILES:
-        piles = [" ".join(cards) for cards in board.get(key, []) if cards]
+    for key, kind in PILE_KINDS.items():
+        piles = [" ".join(cards) for cards in board.get(kind.name, []) if cards]
         words += [f"{key}:", *sorted(piles)] if piles else []
     return " ".join(words)
 

@@ -16,6 +16,7 @@ from yukon_module.checking.writers.text import counted
 from yukon_module.errors import YukonError
 from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.notation import format_position
+from yukon_module.game.position import PILE_KINDS
 from yukon_module.game.rules import Rules
 from yukon_module.generating.graded_deals import graded_deals
 
@@ -142,9 +143,9 @@ def _shape(board: Board) -> str:
     up = [len(column) - hidden for column, hidden in zip(board["columns"], down, strict=True)]
     count = sum(len(cards) for piles in board.values() for cards in piles)
     others = "".join(
-        f", {sum(map(len, board[key]))} in {key}"
-        for key in ("cells", "stock", "waste")
-        if key in board
+        f", {sum(map(len, board[kind.name]))} in {field}"
+        for field, kind in PILE_KINDS.items()
+        if kind.name in board
     )
     foundations = len(board["foundations"])
     return f"{count} cards, face down {down}, face up {up}, {foundations} foundations{others}"

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from yukon_module.game.parts.cells import Cells
 from yukon_module.game.parts.foundations import Foundations
-from yukon_module.game.parts.part import Part
+from yukon_module.game.parts.part import Part, SidePiles
 from yukon_module.game.parts.runs import Runs, RunsInPlace
 from yukon_module.game.parts.stock import StockToColumns, StockToWaste
 from yukon_module.game.rules import Rules
@@ -15,7 +15,11 @@ _GOALS = {"cards": Foundations, "runs": Runs, "runs-in-place": RunsInPlace}
 
 @lru_cache(maxsize=32)
 def parts_of(rules: Rules) -> tuple[Part, ...]:
-    """The goal comes last."""
+    """In the order of the deal. The goal comes last."""
     cells = [Cells(rules)] if rules.cells else []
     stock = [_STOCKS[rules.stock](rules)] if rules.stock in _STOCKS else []
     return (*cells, *stock, _GOALS[rules.goal](rules))
+
+
+def side_piles(rules: Rules) -> list[SidePiles]:
+    return [piles for part in parts_of(rules) for piles in part.piles]

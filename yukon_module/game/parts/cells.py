@@ -4,11 +4,20 @@ from collections.abc import Iterable
 
 from yukon_module.game.cards import Card
 from yukon_module.game.parts.foundations import Foundations
-from yukon_module.game.parts.part import Part
-from yukon_module.game.position import CELL, Move, Position
+from yukon_module.game.parts.part import Part, SidePiles
+from yukon_module.game.position import CELL, PILE_KINDS, Move, Position
 
 
 class Cells(Part):
+    @property
+    def piles(self) -> tuple[SidePiles, ...]:
+        ids = tuple(f"c{index}" for index in range(self.rules.cells))
+        return (SidePiles(PILE_KINDS["cells"], ids, len(ids)),)
+
+    def dealt(self, position: Position, deck: list[Card]) -> Position:
+        count = self.rules.cells * self.rules.cells_dealt
+        return position._replace(cells=frozenset(deck.pop() for _ in range(count)))
+
     def offers(self, position: Position) -> Iterable[Card]:
         return sorted(position.cells)
 

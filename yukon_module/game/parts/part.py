@@ -1,15 +1,38 @@
 """What the engine asks of each part of the rules."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from yukon_module.game.cards import Card
-from yukon_module.game.position import Move, Position
+from yukon_module.game.position import Move, PileKind, Position
 from yukon_module.game.rules import Rules
+
+
+class SidePiles(NamedTuple):
+    """A game's piles of one kind."""
+
+    kind: PileKind
+    ids: tuple[str, ...]
+    """In the module."""
+    capacity: int | None = None
+    """The most cards that they can hold between them."""
 
 
 class Part:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+
+    @property
+    def piles(self) -> tuple[SidePiles, ...]:
+        return ()
+
+    def dealt(self, position: Position, deck: list[Card]) -> Position:
+        """With its share of a new deal, which it takes from the end of `deck`."""
+        return position
+
+    def cards_to_play(self, position: Position) -> int:
+        """How many of its cards can leave it for good. Playing one is progress."""
+        return 0
 
     def offers(self, position: Position) -> Iterable[Card]:
         """The cards of its own that may be played."""

@@ -4,11 +4,23 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from yukon_module.game.cards import Card
-from yukon_module.game.parts.part import Part
-from yukon_module.game.position import DEAL, Move, Position
+from yukon_module.game.parts.part import Part, SidePiles
+from yukon_module.game.position import DEAL, PILE_KINDS, Move, Position
 
 
-class StockToColumns(Part):
+class _Stock(Part):
+    @property
+    def piles(self) -> tuple[SidePiles, ...]:
+        return (SidePiles(PILE_KINDS["stock"], ("stock",)),)
+
+    def dealt(self, position: Position, deck: list[Card]) -> Position:
+        return position._replace(stock=tuple(deck))
+
+    def cards_to_play(self, position: Position) -> int:
+        return len(position.stock + position.waste)
+
+
+class StockToColumns(_Stock):
     def can_deal(self, position: Position) -> bool:
         return bool(position.stock)
 
@@ -21,7 +33,11 @@ class StockToColumns(Part):
         return position._replace(columns=columns, stock=position.stock[:-count])
 
 
-class StockToWaste(Part):
+class StockToWaste(_Stock):
+    @property
+    def piles(self) -> tuple[SidePiles, ...]:
+        return (*super().piles, SidePiles(PILE_KINDS["waste"], ("waste",)))
+
     def offers(self, position: Position) -> Iterable[Card]:
         return position.waste[-1:]
 

@@ -4,8 +4,7 @@
 // table that applies to it, and its score is their sum.
 
 import { KING, suitOf } from '../../rules/cards.js';
-import { isNextHome } from '../../rules/moves.js';
-import { HOME, NOTHING, TABLE } from '../../rules/position.js';
+import { HOME, NOTHING, TABLE } from '../../rules/places.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 
@@ -48,13 +47,10 @@ function needOf({ under, isHidden, rules }, card) {
   if (isHidden[card]) return UNSEEN;
   const below = under[card];
   if (below === HOME) return AT_HOME;
-  if (below === TABLE) return rules.mayHeadColumn[card] ? SETTLED : EMPTIES;
+  if (below === TABLE) return rules.columns.mayHead[card] ? SETTLED : EMPTIES;
   if (isHidden[below]) return TURNS;
   return rules.fits(card, below) ? SETTLED : LOOSE;
 }
-
-/** @param {Position} position @param {number} card A face-up one. */
-export const isSettled = (position, card) => needOf(position, card) <= SETTLED;
 
 /** @param {Position} position @param {number} card Whether a parent awaits it in another column. */
 function canLand({ rules, over, columnOf }, card) {
@@ -145,7 +141,7 @@ export function isWorthShifting(position, card) {
   if (below === HOME) return false;
   if (topHasChildIn(position, card, position.columnOf[card])) return true;
   if (below === TABLE) return position.rules.values.empty === 'any';
-  return isNextHome(position.homeCounts, below) || useOf(position, below, 0) >= FREES;
+  return position.rules.goal.isNextHome(position, below) || useOf(position, below, 0) >= FREES;
 }
 
 /** @param {Position} position @param {number} card Kings that could use an empty column, but for it. */

@@ -1,8 +1,8 @@
 // The fair player's move, with a reason that the player can check on the table.
 
 import { legalMoves, play, turnsCard } from '../../rules/moves.js';
-import { HOME, TABLE } from '../../rules/position.js';
-import { isShift, kindOf } from './options.js';
+import { DEAL, HOME, TABLE } from '../../rules/places.js';
+import { finishesRun, isShift, kindOf } from './options.js';
 import { choose } from './player.js';
 import { imagine } from './view.js';
 
@@ -18,8 +18,11 @@ import { imagine } from './view.js';
 function reasonFor(position, { first, move, certainty }) {
   const [below, column] = [position.under[first.card], position.columnOf[first.card]];
   if (certainty) return { key: certainty === 'safe' ? 'whySafe' : 'whyWins' };
-  const reason = position.rules.coach?.reasonFor(position, first, move);
-  if (reason) return reason;
+  if (first.onto === DEAL.onto) return { key: 'whyDeals' };
+  if (move.onto === DEAL.onto) return { key: 'whyBeforeDeal' };
+  if (finishesRun(position, first)) return { key: 'whyRun' };
+  const pile = first === move && position.rules.sidePileAt(below)?.name;
+  if (pile) return { key: `whyFrom${pile[0].toUpperCase()}${pile.slice(1)}` };
   if (turnsCard(position, first)) return { key: 'whyTurns', column };
   const after = play(position, first);
   const before = new Set(legalMoves(position).map(kindOf));

@@ -1,10 +1,10 @@
 // What there is to choose from. A shift is a move that can be taken back at once, and so changes
 // nothing for good. An option is any other move, with the shifts that lead up to it.
 
-import { legalMoves, play } from '../../rules/moves.js';
-import { HOME } from '../../rules/position.js';
+import { isSettled, legalMoves, play } from '../../rules/moves.js';
+import { HOME } from '../../rules/places.js';
 import { isSafe } from '../../solver/safe-moves.js';
-import { isSettled } from './features.js';
+import { withoutIdleDeals } from './endless-deals.js';
 
 /** @typedef {import('../../rules/moves.js').Move} Move */
 /** @typedef {import('../../rules/position.js').Position} Position */
@@ -21,10 +21,19 @@ const MOST_POSITIONS = 150;
 /** @param {Move} move Either of two open parents will do, as a shift leads from one to the other. */
 export const kindOf = ({ card, onto }) => 32 * card - Math.min(onto, 0);
 
+/** @param {Position} position @param {Move} move Whether a run leaves, or the last one is made in place. */
+export function finishesRun(position, move) {
+  if (position.rules.goal.takesSingleCards) return false;
+  const { isWon, homeCounts } = play(position, move);
+  return isWon || homeCounts.some((count, suit) => count > position.homeCounts[suit]);
+}
+
 /** @param {Position} position @param {Move} move */
-export function isShift(position, { card, onto }) {
-  const canReturn = onto !== HOME || (position.rules.takeBack && !isSafe(position, card));
-  return canReturn && (position.rules.coach?.isSettled ?? isSettled)(position, card, onto);
+export function isShift(position, move) {
+  const { card, onto } = move;
+  if (card < 0 || !isSettled(position, card)) return false;
+  if (onto === HOME) return position.rules.values.takeBack && !isSafe(position, card);
+  return !finishesRun(position, move);
 }
 
 /**
@@ -68,7 +77,7 @@ export function optionsAt(start) {
   const search = optionsByShifts(start);
   let step = search.next();
   for (; !step.done; step = search.next()) levels.push(step.value);
-  const worthy = start.rules.coach?.worthTrying(levels) ?? levels;
+  const worthy = withoutIdleDeals(levels);
   const options = step.value ? worthy.flat() : (worthy.find((each) => each.length > 0) ?? []);
   /** @type {Map<number, {nearest: Option, fixed: Option}>} */
   const kinds = new Map();

@@ -2,10 +2,11 @@
 // move. docs/coach.md has the method.
 
 import { play } from '../../rules/moves.js';
-import { HOME } from '../../rules/position.js';
+import { HOME } from '../../rules/places.js';
+import { SafeMoves } from '../../solver/safe-moves.js';
 import { nextToCollect } from '../collect.js';
+import { isEndlessDeal } from './endless-deals.js';
 import { optionsAt, optionsByShifts } from './options.js';
-import { playoutOf } from './playout.js';
 import { Trials } from './trials.js';
 import { imagine } from './view.js';
 
@@ -55,7 +56,7 @@ function byTrials(position, budget) {
 export function bySolver(solver, start, nodes = SOLVER_NODES) {
   if (solver.search(start.board).run(3 * nodes) === 'lost') return undefined;
   for (const options of optionsByShifts(start)) {
-    for (const option of solver.rules.coach?.withoutEndlessDeals(options) ?? options) {
+    for (const option of options.filter((each) => !isEndlessDeal(each))) {
       const { board } = play(option.position, option.move);
       if (solver.search(board).run(nodes) === 'won') return option;
     }
@@ -70,7 +71,7 @@ export function bySolver(solver, start, nodes = SOLVER_NODES) {
 export function choose(solver, view, budget = USUAL_BUDGET) {
   const position = imagine(solver.rules, view);
   const isOpen = !position.isHidden.includes(1);
-  const safe = { card: playoutOf(position).safeCard(), onto: HOME };
+  const safe = { card: solver.rules.shared(SafeMoves).find(position), onto: HOME };
   const forced = safe.card >= 0 ? safe : isOpen && nextToCollect(position);
   if (forced) return { first: forced, move: forced, certainty: forced === safe ? 'safe' : 'wins' };
   const winning = isOpen && bySolver(solver, position);

@@ -3,23 +3,21 @@
 
 import { mulberry32, shuffle } from '../../rules/deal.js';
 import { playInPlace } from '../../rules/moves.js';
-import { playoutOf } from './playout.js';
+import { Playout } from './playout.js';
 import { Redealer } from './view.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 /** @typedef {{position: Position, move: import('../../rules/moves.js').Move}} Candidate */
 
-/** @typedef {ReturnType<typeof playoutOf>} Playout */
+const WHEN_DONE = 100;
 
-const ALL_TURNED = 100;
-
-/** @param {Playout} playout Each card that it leaves face down counts as −1. */
-const cardsTurned = (playout) => -playout.run() || ALL_TURNED;
+/** @param {Playout} playout Each step of work that it leaves undone counts as −1. */
+const progressOf = (playout) => -playout.run() || WHEN_DONE;
 
 /** @param {Position} position The same but for the order of its columns, which must not matter. */
 function inFixedOrder(position) {
   const { columns, faceDown, ...others } = position.board;
-  if (position.rules.values.stock === 'columns' && others.stock?.length) return position;
+  if (position.namedColumns > 0) return position;
   const order = [...columns.keys()].sort((a, b) => (columns[a][0] ?? -1) - (columns[b][0] ?? -1));
   return position.rules.positionOf({
     ...others,
@@ -35,18 +33,18 @@ export class Trials {
   constructor(candidates) {
     const [{ position }] = candidates;
     this.unseen = position.rules.cards.filter((card) => position.isHidden[card]);
-    this.playout = playoutOf(position.copy());
+    this.playout = new Playout(position.copy());
     this.entries = candidates.map(({ position, move }, index) => {
       const redealer = new Redealer(inFixedOrder(position));
       redealer.deal(this.playout.position, this.unseen);
-      this.playout.begin();
-      const score = this.playout.score(move.card, move.onto);
+      this.playout.scorer.begin();
+      const score = this.playout.scorer.score(move.card, move.onto);
       return { index, redealer, move, score, total: 0, last: 0 };
     });
   }
 
   /** Plays one more shuffle for each of the entries. @param {(playout: Playout) => number} resultOf */
-  playRound(resultOf = cardsTurned) {
+  playRound(resultOf = progressOf) {
     const { playout, unseen } = this;
     shuffle(unseen, this.#random);
     for (const entry of this.entries) {

@@ -1,46 +1,38 @@
 // What a player can see of a position, and the positions that it might be.
 
-import { TABLE } from '../../rules/position.js';
+import { NOTHING, TABLE } from '../../rules/places.js';
 
-/** @typedef {import('../../rules/position.js').Board} Board */
+/** @typedef {import('../../rules/types.js').Board} Board */
 /** @typedef {import('../../rules/position.js').Position} Position */
 /**
- * All that the fair player is given. A face-down card is only counted.
+ * All that the fair player is given.
  * @typedef {object} View
- * @property {{faceDown: number, faceUp: number[]}[]} columns
- * @property {boolean[]} isUnseen By card.
- * @property {Omit<Board, 'columns' | 'faceDown' | 'stock'>} inSight
+ * @property {Board} board With NOTHING for each face-down card.
+ * @property {number[]} unseen Those cards, in the order of their numbers.
  */
 
-/** @param {Board} board @returns {View} */
-export function viewOf({ columns, faceDown, stock = [], ...inSight }) {
-  /** @type {boolean[]} */
-  const isUnseen = [];
-  for (const card of stock.concat(...columns.map((cards, i) => cards.slice(0, faceDown[i])))) {
-    isUnseen[card] = true;
-  }
-  return {
-    columns: columns.map((cards, i) => ({
-      faceDown: faceDown[i],
-      faceUp: cards.slice(faceDown[i]),
-    })),
-    isUnseen,
-    inSight,
-  };
-}
+/** @param {Board} board @param {(card: number) => number} replace @returns {Board} */
+const withCards = (board, replace) => ({
+  ...board,
+  columns: board.columns.map((cards) => cards.map(replace)),
+  piles: Object.fromEntries(
+    Object.entries(board.piles ?? {}).map(([name, cards]) => [name, cards.map(replace)]),
+  ),
+});
+
+/** @param {Position} position @returns {View} */
+export const viewOf = ({ board, isHidden, rules }) => ({
+  board: withCards(board, (card) => (isHidden[card] ? NOTHING : card)),
+  unseen: rules.cards.filter((card) => isHidden[card]),
+});
 
 /**
  * A position that looks like the view, with the unseen cards in the order of their numbers.
  * @param {import('../../rules/rules.js').Rules} rules @param {View} view
  */
-export function imagine(rules, { columns, isUnseen, inSight }) {
-  const unseen = rules.cards.filter((card) => isUnseen[card]);
-  return rules.positionOf({
-    ...inSight,
-    columns: columns.map(({ faceDown, faceUp }) => [...unseen.splice(0, faceDown), ...faceUp]),
-    faceDown: columns.map(({ faceDown }) => faceDown),
-    stock: unseen,
-  });
+export function imagine(rules, { board, unseen }) {
+  let next = 0;
+  return rules.positionOf(withCards(board, (card) => (card === NOTHING ? unseen[next++] : card)));
 }
 
 /** Deals a position's face-down cards again, many times over. */
@@ -55,9 +47,13 @@ export class Redealer {
       .filter(({ count }) => count > 0);
   }
 
-  /** @param {Position} position It becomes the start, but for these. @param {number[]} unseen */
+  /**
+   * @param {Position} position It becomes the start, with its face-down cards replaced.
+   * @param {number[]} unseen The same cards, in a new order.
+   */
   deal(position, unseen) {
-    const { under, over, columnOf } = position.set(this.start);
+    const { start } = this;
+    const { under, over, columnOf } = position.set(start);
     let next = 0;
     for (const { column, count, cover } of this.stacks) {
       let below = TABLE;
@@ -69,7 +65,14 @@ export class Redealer {
         below = card;
       }
     }
-    this.start.rules.coach?.restock(position, this.start, unseen.slice(next));
+    if (next === unseen.length) return position;
+    position.order = start.order.map((old) => {
+      if (!start.isHidden[old]) return old;
+      const card = unseen[next++];
+      under[card] = columnOf[card] = start.under[old];
+      over[card] = NOTHING;
+      return card;
+    });
     return position;
   }
 }

@@ -23,7 +23,7 @@ export class TwinsSearch {
   verdict = 'unknown';
   /** @type {import('../../rules/moves.js').Move[]} */
   line = [];
-  isOutOfMemory = false;
+  hasGivenUp = false;
   /** @type {Bar[]} The bars that hold in `state`. */
   bars = [];
   /** @type {Step[]} */
@@ -40,12 +40,15 @@ export class TwinsSearch {
 
   /**
    * @param {import('../../rules/rules.js').Rules} rules
-   * @param {import('../../rules/position.js').Board} board
+   * @param {import('../../rules/types.js').Board} board
    * @param {import('../solver.js').Options} options
    */
   constructor(rules, board, options) {
     this.board = board;
-    this.options = options;
+    if (!rules.allDeclare('hasTwins'))
+      throw new Error('The twins search does not hold for these rules');
+    // Where runs stay in place, the game is Yukon with no move home (Lemma 19).
+    this.options = rules.goal.takesSingleCards ? options : { ...options, safeMoves: false };
     this.restartGap = options.firstRestart;
     this.layout = new Layout(rules, board, options.ownRuns);
     this.state = this.layout.firstState;

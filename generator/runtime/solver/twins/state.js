@@ -128,11 +128,12 @@ export class Layout {
 
   /**
    * @param {import('../../rules/rules.js').Rules} rules
-   * @param {import('../../rules/position.js').Board} board
+   * @param {import('../../rules/types.js').Board} board
    * @param {boolean} findsOwnRuns
    */
   constructor(rules, { columns, faceDown }, findsOwnRuns) {
-    this.homePairs = rules.values.goal ? 0 : ALL_PAIRS;
+    /** The pairs whose cards may go home. */
+    this.homePairs = rules.goal.takesSingleCards ? ALL_PAIRS : 0;
     this.firstState.clearedColumns = columns.length;
     columns.forEach((column, index) => {
       column.forEach((card, height) => {

@@ -4,7 +4,7 @@
 // loop. Swaps can build any such way down that the state allows (Lemma 1 of docs/solver-proof.md).
 
 import { DECK_SIZE, KING } from '../../rules/cards.js';
-import { HOME, TABLE } from '../../rules/position.js';
+import { HOME, TABLE } from '../../rules/places.js';
 import * as pairs from './pairs.js';
 
 const {
@@ -152,7 +152,7 @@ export class LoopCheck {
 
 /**
  * The real moves of a path that leaves no card loose, swaps included (Lemma 2).
- * @param {import('../../rules/position.js').Board} board
+ * @param {import('../../rules/types.js').Board} board
  * @param {Layout} layout @param {import('./search.js').Step[]} path
  */
 export function lineOf({ columns }, layout, path) {
@@ -181,6 +181,7 @@ export function lineOf({ columns }, layout, path) {
     loopCheck.allows(state, action, isCrossed);
     put(cardOf(action), action & GO_HOME ? HOME : top);
   }
+  if (layout.homePairs === 0) return line;
   // Every column now descends, so the lowest rank left is always on top.
   for (let rank = 0; rank < KING; rank++) {
     for (let card = rank; card < DECK_SIZE; card += KING) put(CODE_OF[card], HOME);

@@ -1,0 +1,33 @@
+// The goal in which a run leaves as soon as it tops a column, and no single card does.
+
+import { KING } from '../cards.js';
+import { Goal } from '../part.js';
+import { HOME } from '../places.js';
+import { countLinks, endsRun } from '../runs.js';
+
+export class Runs extends Goal {
+  takesRuns = true;
+  declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
+
+  /** @param {import('../position.js').Position} position */
+  afterMove(position) {
+    const { tops } = position;
+    for (let column = 0; column < tops.length; column++) {
+      while (endsRun(position, tops[column])) {
+        for (let count = 0; count < KING; count++) position.put(tops[column], HOME);
+      }
+    }
+  }
+
+  /** Only a move that leaves an Ace on top of a column can finish a run. @type {Goal['reactsTo']} */
+  reactsTo({ under, columnOf, tops }, card) {
+    const blockTop = columnOf[card] < 0 ? card : tops[columnOf[card]];
+    return under[card] % KING === 0 || blockTop % KING === 0;
+  }
+
+  /** @type {Goal['isAhead']} */
+  isAhead(position, start) {
+    const hasRunLeft = position.homeCounts.some((count, suit) => count > start.homeCounts[suit]);
+    return hasRunLeft || countLinks(position) > countLinks(start);
+  }
+}

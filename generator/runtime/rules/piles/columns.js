@@ -1,0 +1,63 @@
+// The columns. A face-up card moves with all that lies on it.
+
+import { KING, rankOf } from '../cards.js';
+import { Part } from '../part.js';
+import { NOTHING, TABLE } from '../places.js';
+
+/** @typedef {import('../position.js').Position} Position */
+/** @typedef {import('../types.js').Board} Board */
+
+export class Columns extends Part {
+  /** @param {import('../rules.js').Rules} rules */
+  constructor(rules) {
+    super(rules);
+    const { build, direction, empty, wrap } = rules.values;
+    /** By card, whether it may enter an empty column. */
+    this.mayHead = rules.cards.map((card) => empty === 'any' || rankOf(card) === KING);
+    /** @type {number[]} */
+    this.heads = rules.cards.filter((card) => this.mayHead[card]);
+    this.declares = {
+      sparesCards: true,
+      onlyGives: true,
+      ignoresDeals: true,
+      ignoresColumnOrder: true,
+      isPassive: true,
+      isLikeYukon: true,
+      hasTwins: build === 'alternate-colour' && direction === 'down' && empty === 'king' && !wrap,
+    };
+  }
+
+  /** @param {Board} board @param {number[]} deck */
+  deal(board, deck) {
+    const { faceDown, faceUp } = this.values;
+    board.columns = faceUp.map((up, column) => deck.splice(0, faceDown[column] + up));
+    board.faceDown = faceDown;
+  }
+
+  /** @param {Position} position @param {Board} board */
+  load(position, { columns, faceDown }) {
+    for (const [column, cards] of columns.entries()) {
+      for (const [height, card] of cards.entries())
+        position.dealOn(card, column, height < faceDown[column]);
+    }
+  }
+
+  /** @param {Position} position @param {number} card */
+  offers({ isHidden }, card) {
+    return isHidden[card] === 0;
+  }
+
+  /** @param {Position} position @param {number} card @param {number} onto */
+  takes(position, card, onto) {
+    const { over, columnOf, tops } = position;
+    if (onto < 0) return this.mayHead[card] && tops[position.columnFor(onto)] === TABLE;
+    const isOtherTop = over[onto] === NOTHING && columnOf[onto] !== columnOf[card];
+    return isOtherTop && columnOf[onto] >= 0 && this.rules.fits(card, onto);
+  }
+
+  /** @param {Position} position @param {number} card */
+  isSettled({ under, isHidden }, card) {
+    const below = under[card];
+    return below === TABLE ? this.mayHead[card] : !isHidden[below] && this.rules.fits(card, below);
+  }
+}

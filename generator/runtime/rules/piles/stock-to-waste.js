@@ -1,0 +1,108 @@
+// A stock that is turned on to a waste, whose top card can be played. A position's `order` has the
+// waste from its bottom and then the stock from its top, which is the order of every pass.
+
+import { Part } from '../part.js';
+import { DEAL, STOCK } from '../places.js';
+
+/** @typedef {import('../position.js').Position} Position */
+
+const WASTE = -6;
+
+export class StockToWaste extends Part {
+  piles = [
+    { name: 'stock', place: STOCK, isStack: true, withholding: 'tapStock' },
+    { name: 'waste', place: WASTE, isStack: true, withholding: 'wasteTopOnly' },
+  ];
+  declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
+  dealsEndlessly = this.values.passes === 'unlimited';
+  #draw = this.values.draw ?? 1;
+
+  /** @type {Part['deal']} */
+  deal(board, deck) {
+    board.piles = { ...board.piles, stock: deck.splice(0).reverse() };
+  }
+
+  /** @type {Part['load']} */
+  load(position, { piles: { stock = [], waste = [] } = {} }) {
+    position.order = [...position.order, ...waste, ...[...stock].reverse()];
+    for (const card of stock) position.put(card, STOCK, true);
+    for (const card of waste) position.put(card, WASTE);
+  }
+
+  /** @param {Position} position */
+  save(position) {
+    return { stock: position.stackIn(STOCK).reverse(), waste: position.stackIn(WASTE) };
+  }
+
+  /** @type {Part['offers']} */
+  offers(position, card) {
+    return position.under[card] === WASTE && card === topOfWaste(position);
+  }
+
+  /** @param {Position} position */
+  offered(position) {
+    return position.sizeOf(WASTE) > 0 ? [topOfWaste(position)] : [];
+  }
+
+  /** @param {Position} position */
+  canDeal(position) {
+    return (
+      position.sizeOf(STOCK) > 0 || (!this.#isLastPass(position) && position.sizeOf(WASTE) > 0)
+    );
+  }
+
+  /** @type {Part['afterMove']} */
+  afterMove(position, onto) {
+    if (onto !== DEAL.onto) return;
+    const { order, under } = position;
+    if (position.sizeOf(STOCK) === 0) {
+      for (const card of position.stackIn(WASTE)) position.put(card, STOCK, true);
+      // With no limit, all passes after the first are alike.
+      position.pass = this.dealsEndlessly ? 2 : position.pass + 1;
+      return;
+    }
+    for (let i = 0, drawn = 0; i < order.length && drawn < this.#draw; i++) {
+      if (under[order[i]] !== STOCK) continue;
+      position.put(order[i], WASTE);
+      drawn++;
+    }
+  }
+
+  reactsTo() {
+    return false;
+  }
+
+  /** In threes, taking a card out changes which ones the next pass shows. @type {Part['keeps']} */
+  keeps(position, card) {
+    return position.under[card] === WASTE && this.#draw > 1 && !this.#isLastPass(position);
+  }
+
+  /** With another pass to come, any card may come to the top. @param {Position} position */
+  supply(position) {
+    const { order, under } = position;
+    const cards = order.filter((card) => under[card] === WASTE || under[card] === STOCK);
+    if (!this.#isLastPass(position)) return { cards };
+    return { cards, isInOrder: true, undrawn: position.sizeOf(STOCK), draw: this.#draw };
+  }
+
+  /** A deal is progress unless it can only go round, and so is playing a card. @type {Part['isAhead']} */
+  isAhead(position, start) {
+    const isFirstPass = start.pass === 1 && start.sizeOf(STOCK) > 0;
+    const left = (/** @type {Position} */ it) => it.sizeOf(STOCK) + it.sizeOf(WASTE);
+    return (
+      (this.dealsEndlessly ? isFirstPass : this.canDeal(start)) || left(position) < left(start)
+    );
+  }
+
+  /** @param {Position} position */
+  #isLastPass({ pass }) {
+    return pass === (this.values.passes ?? 1);
+  }
+}
+
+/** @param {Position} position Its waste must not be empty. */
+function topOfWaste({ order, under }) {
+  let index = order.length - 1;
+  while (under[order[index]] !== WASTE) index--;
+  return order[index];
+}

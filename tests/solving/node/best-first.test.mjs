@@ -1,0 +1,107 @@
+// Lemmas 15 to 18 of docs/solver-proof.md: the best-first search's pruning, under any rules.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { DECK, rankOf } from '../../../generator/runtime/rules/cards.js';
+import { playInPlace } from '../../../generator/runtime/rules/moves.js';
+import { HOME } from '../../../generator/runtime/rules/places.js';
+import { Position } from '../../../generator/runtime/rules/position.js';
+import { Key } from '../../../generator/runtime/solver/best-first/key.js';
+import { Relaxation } from '../../../generator/runtime/solver/best-first/relaxation.js';
+import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
+import { dependants, isSafe } from '../../../generator/runtime/solver/safe-moves.js';
+import { Solver } from '../../../generator/runtime/solver/solver.js';
+import { assertWins, naming } from './audit.mjs';
+import { crowdedBoards, parseBoard, RULE_CHANGES, rulesWith, sweep } from './boards.mjs';
+import { graphFrom } from './positions.mjs';
+
+const { 'best-first': mutants } = JSON.parse(
+  readFileSync(new URL('mutants.json', import.meta.url)),
+);
+
+function solve(rules, board, nodes, options) {
+  const search = new Solver(rules, BestFirstSearch).search(board, options);
+  if (search.run(nodes) === 'won') assertWins(rules, board, search.line);
+  return search;
+}
+
+const isDead = (position) => new Relaxation(position).isDead();
+
+function checkEveryPosition(rules, board) {
+  const nodes = graphFrom(new Position(rules, board));
+  for (const { position, edges, toWin } of nodes.filter((node) => node.toWin < Infinity)) {
+    assert(!isDead(position), 'a position that can be won is called dead');
+    for (const { move, next } of edges) {
+      const isForced = move.onto === HOME && isSafe(position, move.card);
+      assert(!isForced || next.toWin < toWin, 'a safe move gets no nearer to a win');
+    }
+  }
+  const truth = nodes[0].toWin < Infinity ? 'won' : 'lost';
+  const unpruned = solve(rules, board, nodes.length + 1, { pruning: false });
+  assert.equal(unpruned.verdict, truth);
+  if (truth === 'lost') assert.equal(unpruned.nodes, nodes.length + 1);
+  assert.equal(solve(rules, board, nodes.length + 1).verdict, truth);
+}
+
+test('pruning is right in every position that a small board can reach', () => {
+  // With take-back, even a small board reaches positions of the whole deck.
+  for (const [seed, changes] of RULE_CHANGES.filter(({ takeBack }) => !takeBack).entries()) {
+    const rules = rulesWith(changes);
+    const cards = changes.empty === 'any' || changes.direction !== 'down' ? 5 : 7;
+    for (const board of crowdedBoards({ count: sweep(4, 100), cards: sweep(cards, 7), seed })) {
+      naming(board, changes, () => checkEveryPosition(rules, board));
+    }
+  }
+});
+
+test('with take-back, whatever fits on a dependant or lies under it at home is one too', () => {
+  for (const changes of RULE_CHANGES.filter(({ takeBack }) => takeBack)) {
+    const rules = rulesWith(changes);
+    for (const card of DECK) {
+      const members = [card, ...dependants(rules, card)];
+      for (const member of members) {
+        assert(rules.children[member].every((child) => members.includes(child)));
+        assert(rankOf(member) === 1 || members.includes(member - 1));
+      }
+    }
+  }
+});
+
+function checkAgainstUnpruned(rules, board) {
+  const unpruned = solve(rules, board, 400, { pruning: false });
+  const { verdict } = solve(rules, board, 400);
+  if (unpruned.verdict !== 'unknown' && verdict !== 'unknown') {
+    assert.equal(verdict, unpruned.verdict);
+  }
+  const position = new Position(rules, board);
+  const [before, after] = [new Key(rules), new Key(rules)];
+  for (const move of unpruned.line) {
+    assert(!isDead(position), 'a position on a winning line is called dead');
+    const unpacked = position.copy();
+    before.pack(position);
+    after.packAfter(before, position, move.card, move.onto);
+    after.unpack(unpacked);
+    assert.equal(unpacked.key, playInPlace(position, move).key);
+  }
+  return verdict;
+}
+
+test('pruning keeps the verdict of larger boards, with take-back too', () => {
+  const verdicts = new Set();
+  for (const [seed, changes] of RULE_CHANGES.entries()) {
+    const rules = rulesWith(changes);
+    for (const board of crowdedBoards({ count: sweep(10, 500), cards: 20, seed })) {
+      verdicts.add(naming(board, changes, () => checkAgainstUnpruned(rules, board)));
+    }
+  }
+  assert(verdicts.has('won') && verdicts.has('lost'));
+});
+
+// A fault either prunes a win, or misses a loss that the first position is enough to show.
+for (const { fault, board, rules, verdict } of mutants.filter((mutant) => mutant.board)) {
+  test(`it is not so that ${fault}`, () => {
+    const nodes = verdict === 'won' ? 20000 : 2;
+    assert.equal(solve(rulesWith(rules), parseBoard(board), nodes).verdict, verdict);
+  });
+}

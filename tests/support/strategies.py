@@ -9,7 +9,7 @@ from yukon_module.game.cards import SUITS, Card
 from yukon_module.game.engine import counted
 from yukon_module.game.parts.runs import Runs
 from yukon_module.game.position import Column, Position
-from yukon_module.game.rules import Build, Direction, Empty, Goal, Rules, Stock
+from yukon_module.game.rules import Build, Direction, Empty, Goal, Moved, Rules, Stock
 
 
 @st.composite
@@ -30,6 +30,7 @@ def column_rule_sets(draw, dealt=52):
         take_back=draw(st.booleans()),
         foundation_points=draw(st.integers(0, 50)),
         reveal_points=draw(st.integers(0, 50)),
+        move=draw(st.sampled_from(["block", *get_args(Moved)])),
         wrap=draw(st.booleans()),
         start_points=draw(st.integers(-52, 52)),
     )

@@ -26,7 +26,7 @@ def legal_moves(rules: Rules, position: Position) -> list[Move]:
             places.setdefault(card, []).append(to)
     tops = {column.top for column in position.columns}
     moves: list[Move] = []
-    for source, card in _movable_cards(parts, position):
+    for source, card in _movable_cards(rules, position):
         if card in tops or isinstance(source, Part):
             for part in reversed(parts):
                 moves += part.places_for(position, card, source)
@@ -61,7 +61,7 @@ def _moved(rules: Rules, position: Position, move: Move) -> Position:
         is_legal = is_taken and len(block) == 1
     else:
         is_legal = to < len(columns) and to != source and rules.fits(card, columns[to].top)
-    if source is None or not is_legal:
+    if source is None or not is_legal or not rules.can_move(block):
         raise IllegalMoveError(f"{card} cannot make that move")
     if to is not None and to >= 0:
         columns[to] = columns[to].with_block(block)
@@ -107,11 +107,12 @@ def column_of(position: Position, card: Card) -> int | None:
     return None
 
 
-def _movable_cards(parts: Iterable[Part], position: Position) -> Iterator[tuple[_Source, Card]]:
+def _movable_cards(rules: Rules, position: Position) -> Iterator[tuple[_Source, Card]]:
     for index, column in enumerate(position.columns):
-        for card in column.face_up:
-            yield index, card
-    for part in parts:
+        for height, card in enumerate(column.face_up):
+            if rules.move == "block" or rules.can_move(column.face_up[height:]):
+                yield index, card
+    for part in parts_of(rules):
         for card in part.offers(position):
             yield part, card
 

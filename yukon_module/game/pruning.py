@@ -10,7 +10,7 @@ from yukon_module.game.rules import Rules
 
 def can_prune(rules: Rules) -> bool:
     """Both arguments are made here only for one deck in columns and foundations."""
-    fitting = ("build", "direction", "empty", "wrap", "take_back")
+    fitting = ("build", "direction", "empty", "wrap", "take_back", "move")
     return rules.is_yukon_but_for("face_down", "face_up", *fitting)
 
 

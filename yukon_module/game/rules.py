@@ -1,6 +1,7 @@
 """The rules of one game in the Yukon family. The defaults are Yukon's."""
 
 from dataclasses import dataclass, fields, replace
+from itertools import pairwise
 from typing import Literal
 
 from yukon_module.game.cards import ACE, DECK, KING, TWO_DECKS, Card
@@ -8,6 +9,7 @@ from yukon_module.game.cards import ACE, DECK, KING, TWO_DECKS, Card
 Build = Literal["alternate-colour", "same-suit", "other-suit", "any-suit"]
 Direction = Literal["down", "up-or-down"]
 Empty = Literal["king", "any"]
+Moved = Literal["block", "sequence", "card"]
 Stock = Literal["none", "columns", "waste"]
 Goal = Literal["cards", "runs", "runs-in-place"]
 WORDING = ("id", "name")
@@ -35,6 +37,7 @@ class Rules:
     passes: int | Literal["unlimited"] = 1
     goal: Goal = "cards"
     start_points: int = 0
+    move: Moved = "block"
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -78,6 +81,12 @@ class Rules:
     def class_name(self) -> str:
         """The module's one export: relaxed-yukon gives RelaxedYukon."""
         return "".join(word.capitalize() for word in self.id.split("-"))
+
+    def can_move(self, block: tuple[Card, ...]) -> bool:
+        """Whether these face-up cards, the last of a column, may move together."""
+        if self.move == "sequence":
+            return all(self.fits(card, top) for top, card in pairwise(block))
+        return self.move == "block" or len(block) == 1
 
     def fits(self, card: Card, top: Card | None) -> bool:
         """Whether `card` may be put on `top`, or on an empty column if `top` is None."""

@@ -10,6 +10,7 @@ def rule_templates(rules: Rules) -> list[str]:
         f"build/{rules.build}": rules.build != "any-suit",
         f"direction/{rules.direction}{'-wrapping' * rules.wrap}": True,
         f"empty/{rules.empty}": True,
+        f"move/{rules.move}": rules.move != "block",
         "two-decks": rules.decks == 2,
         "cells/any": rules.cells > 0,
         "cells/dealt": rules.cells_dealt,

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, create_model
 
 from yukon_module.errors import YukonError
 from yukon_module.game.cards import TWO_DECKS
-from yukon_module.game.rules import Build, Direction, Empty, Goal, Rules, Stock
+from yukon_module.game.rules import Build, Direction, Empty, Goal, Moved, Rules, Stock
 from yukon_module.generating.reserved_ids import why_reserved
 from yukon_module.generating.schema import Choice, Table, plain_word, validated
 from yukon_module.generating.senseless_rules import why_senseless
@@ -100,6 +100,12 @@ KEYS = {
         "empty", Annotated[Empty, Choice], "What may enter an empty column: king or any."
     ),
     "tableau.wrap": Key("wrap", _Switch, "Whether a King also counts as one below an Ace."),
+    "tableau.move": Key(
+        "move",
+        Annotated[Moved, Choice],
+        "What moves together. block: a face-up card with all that lies on it. sequence: only cards\n"
+        "that each fit on the one before. card: the top card alone.",
+    ),
     "cells.count": Key("cells", _whole(0, 4), "0 to 4. Each holds one card, face up."),
     "cells.dealt": Key("cells_dealt", _Switch, "Whether each starts with a card."),
     "cells.refill": Key("cells_refill", _Switch, "Whether a card may be put in a cell."),

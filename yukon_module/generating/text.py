@@ -9,6 +9,7 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 
 _HELP = ("Press", "Hints", "Fair", "Kinds", "Grades")
 _GOALS = {"runs": "goalRuns", "runs-in-place": "goalRunsInPlace"}
+_EMPTY_FOR_ONE_CARD = {("card", "king"): "onlyKings", ("card", "any"): "emptyAnyCard"}
 _WITH_RUNS = {"helpTap": "helpTapRuns", "helpHints": "helpHintsRuns"}
 
 
@@ -27,7 +28,8 @@ class Wording:
 
     @property
     def description(self) -> str:
-        return self._sentences("description", *self._fit)
+        move = self.rules.move
+        return self._sentences(_key("move", move) if move != "block" else "description", *self._fit)
 
     @property
     def help_html(self) -> str:
@@ -74,9 +76,9 @@ class Wording:
         rules, is_waste = self.rules, self.rules.stock == "waste"
         is_cards = rules.goal == "cards"
         return [
-            ["block"],
+            ["block" if rules.move == "block" else _key("move", rules.move)],
             [*self._fit, "wrap" if rules.wrap else "noWrap"],
-            [_key("empty", rules.empty)],
+            [_EMPTY_FOR_ONE_CARD.get((rules.move, rules.empty), _key("empty", rules.empty))],
             _those(cells=rules.cells > 0, cellsNoRefill=not rules.cells_refill),
             _those(
                 stockToColumns=rules.stock == "columns",

@@ -15,6 +15,7 @@ export interface RuleValues {
   revealPoints: number;
 
   // These are left out where they have Yukon's value.
+  move?: 'sequence' | 'card';
   decks?: number;
   wrap?: boolean;
   cells?: number;

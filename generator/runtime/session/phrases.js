@@ -103,7 +103,10 @@ export class Phrases {
     if (withholding && card) return words.say(withholding);
     if (!card || game.autoTarget(pile, idx)) return '';
     if (!card.faceUp) return words.say('faceDown');
-    if (!game.canPick(pile, idx)) return words.say('staysHome');
+    if (!game.canPick(pile, idx)) {
+      const { move = 'block' } = this.rules.values;
+      return words.say(pile.kind === 'tableau' ? keyOf('move', move) : 'staysHome');
+    }
     const isAtHead = card.rank === 13 && pile.kind === 'tableau' && idx === 0;
     return isAtHead ? words.say('headsColumn', { card: words.cardName(card) }) : this.needs(card);
   }

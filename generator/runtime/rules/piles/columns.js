@@ -1,4 +1,4 @@
-// The columns. A face-up card moves with all that lies on it.
+// The columns. A face-up card moves with all that lies on it, if it can carry that.
 
 import { KING, rankOf } from '../cards.js';
 import { Part } from '../part.js';
@@ -11,7 +11,7 @@ export class Columns extends Part {
   /** @param {import('../rules.js').Rules} rules */
   constructor(rules) {
     super(rules);
-    const { build, direction, empty, wrap } = rules.values;
+    const { build, direction, empty, wrap, move } = rules.values;
     /** By card, whether it may enter an empty column. */
     this.mayHead = rules.cards.map((card) => empty === 'any' || rankOf(card) === KING);
     /** @type {number[]} */
@@ -22,8 +22,9 @@ export class Columns extends Part {
       ignoresDeals: true,
       ignoresColumnOrder: true,
       isPassive: true,
-      isLikeYukon: true,
-      hasTwins: build === 'alternate-colour' && direction === 'down' && empty === 'king' && !wrap,
+      isLikeYukon: !move,
+      hasTwins:
+        build === 'alternate-colour' && direction === 'down' && empty === 'king' && !wrap && !move,
     };
   }
 
@@ -43,8 +44,17 @@ export class Columns extends Part {
   }
 
   /** @param {Position} position @param {number} card */
-  offers({ isHidden }, card) {
+  offers({ isHidden, over }, card) {
+    for (let lower = card; this.values.move && over[lower] !== NOTHING; lower = over[lower]) {
+      if (!this.carries(lower, over[lower])) return false;
+    }
     return isHidden[card] === 0;
+  }
+
+  /** @param {number} card @param {number} cover Whether the two may move together. */
+  carries(card, cover) {
+    const { move } = this.values;
+    return !move || (move === 'sequence' && this.rules.fits(cover, card));
   }
 
   /** @param {Position} position @param {number} card @param {number} onto */

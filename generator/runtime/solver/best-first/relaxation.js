@@ -116,13 +116,15 @@ export class Relaxation {
   /** @param {number} top */
   #releaseColumn(top) {
     const { facts } = this;
-    const { under, isHidden } = this.position;
+    const { under, over, isHidden, rules } = this.position;
     let blockTop = top;
+    let canCarry = true;
     for (let card = top; card !== TABLE; card = under[card]) {
       const known = facts[card];
       if (!(known & LEFT)) {
         if (isHidden[card] && !(known & OPEN)) break;
-        if (!(known & AT_HOME || this.#canLand(card, blockTop))) continue;
+        canCarry = card === blockTop || (canCarry && rules.columns.carries(card, over[card]));
+        if (!(known & AT_HOME || (canCarry && this.#canLand(card, blockTop)))) continue;
         this.#release(card);
       }
       blockTop = under[card];

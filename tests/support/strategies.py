@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from yukon_module.game.cards import SUITS, Card
@@ -10,6 +11,7 @@ from yukon_module.game.engine import counted
 from yukon_module.game.parts.runs import Runs
 from yukon_module.game.position import Column, Position
 from yukon_module.game.rules import Build, Direction, Empty, Goal, Moved, Rules, Stock
+from yukon_module.generating.senseless_rules import why_senseless
 
 
 @st.composite
@@ -44,7 +46,7 @@ def rule_sets(draw):
     stock, goal = (draw(st.sampled_from(get_args(each))) for each in (Stock, Goal))
     left = 0 if stock == "none" else draw(st.integers(1, 30))
     rules = draw(column_rule_sets(52 * decks - cells * cells_dealt - left))
-    return replace(
+    rules = replace(
         rules,
         decks=decks,
         cells=cells,
@@ -56,6 +58,8 @@ def rule_sets(draw):
         goal=goal,
         take_back=rules.take_back and goal == "cards",
     )
+    assume(not why_senseless(rules))
+    return rules
 
 
 def late_position(rules, random):

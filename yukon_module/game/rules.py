@@ -8,7 +8,7 @@ from yukon_module.game.cards import ACE, DECK, KING, TWO_DECKS, Card
 
 Build = Literal["alternate-colour", "same-suit", "other-suit", "any-suit"]
 Direction = Literal["down", "up-or-down"]
-Empty = Literal["king", "any"]
+Empty = Literal["king", "any", "none"]
 Moved = Literal["block", "sequence", "card"]
 Stock = Literal["none", "columns", "waste"]
 Goal = Literal["cards", "runs", "runs-in-place"]
@@ -91,7 +91,7 @@ class Rules:
     def fits(self, card: Card, top: Card | None) -> bool:
         """Whether `card` may be put on `top`, or on an empty column if `top` is None."""
         if top is None:
-            return self.empty == "any" or card.rank == KING
+            return self.empty == "any" or (self.empty == "king" and card.rank == KING)
         steps = (1, -1) if self.direction == "up-or-down" else (1,)
         step = top.rank - card.rank
         if self.wrap and {top.rank, card.rank} == {ACE, KING}:

@@ -97,7 +97,7 @@ KEYS = {
         "direction", Annotated[Direction, Choice], "The ranks: down or up-or-down."
     ),
     "tableau.empty": Key(
-        "empty", Annotated[Empty, Choice], "What may enter an empty column: king or any."
+        "empty", Annotated[Empty, Choice], "What may enter an empty column: king, any or none."
     ),
     "tableau.wrap": Key("wrap", _Switch, "Whether a King also counts as one below an Ace."),
     "tableau.move": Key(

@@ -34,6 +34,12 @@ def _of_goal(rules: Rules) -> str | None:
             f'foundation.take_back is true, but under the goal "{rules.goal}" no single card is on '
             "a foundation to come back; leave it out."
         )
+    can_kings_land = rules.empty != "none" or rules.wrap or rules.direction != "down"
+    if rules.goal == "runs-in-place" and not can_kings_land:
+        return (
+            'tableau.empty is "none", so no King could ever go to a column, but under the goal '
+            '"runs-in-place" each must come to head a run; change one of the two.'
+        )
     return None
 
 

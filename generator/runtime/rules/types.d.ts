@@ -8,7 +8,7 @@ export interface RuleValues {
   build: 'alternate-colour' | 'same-suit' | 'other-suit' | 'any-suit';
   direction: 'down' | 'up-or-down';
   /** What may enter an empty column. */
-  empty: 'king' | 'any';
+  empty: 'king' | 'any' | 'none';
   /** Whether a card may leave a foundation. */
   takeBack: boolean;
   foundationPoints: number;

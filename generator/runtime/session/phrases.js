@@ -72,7 +72,8 @@ export class Phrases {
     const byColour = isRed(numberOf(card)) ? 'needsBlack' : 'needsRed';
     const key = build === 'alternate-colour' ? byColour : NEEDS[build];
     const parent = second ? words.say('either', { first, second }) : first;
-    return words.say(first ? key : 'needsEmpty', { card: words.cardName(card), parent });
+    const withNoParent = rules.columns.mayHead[numberOf(card)] ? 'needsEmpty' : 'fitsNoColumn';
+    return words.say(first ? key : withNoParent, { card: words.cardName(card), parent });
   }
 
   /** @param {Pile} from @param {number} idx @param {Pile} to Empty if the drop is allowed. */
@@ -82,7 +83,8 @@ export class Phrases {
     if (!game.canPick(from, idx)) return this.refusedTap(from, idx);
     const card = from.cards[idx];
     if (to.kind === 'tableau') {
-      return words.sentences([to.empty && words.say('onlyKings'), this.needs(card)]);
+      const whenEmpty = this.rules.values.empty === 'none' ? 'emptyNone' : 'onlyKings';
+      return words.sentences([to.empty && words.say(whenEmpty), this.needs(card)]);
     }
     const side = sidePileOf(game, to);
     if (side) return words.say((from.kind !== 'foundation' && side.refusal) || 'cannotGo');

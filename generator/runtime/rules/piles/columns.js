@@ -13,7 +13,9 @@ export class Columns extends Part {
     super(rules);
     const { build, direction, empty, wrap, move } = rules.values;
     /** By card, whether it may enter an empty column. */
-    this.mayHead = rules.cards.map((card) => empty === 'any' || rankOf(card) === KING);
+    this.mayHead = rules.cards.map(
+      (card) => empty === 'any' || (empty === 'king' && rankOf(card) === KING),
+    );
     /** @type {number[]} */
     this.heads = rules.cards.filter((card) => this.mayHead[card]);
     this.declares = {

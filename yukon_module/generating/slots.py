@@ -17,6 +17,7 @@ SLOTS = {
     "canDrop": "In canDrop(from, idx, to), with `card`. The last must return.",
     "afterMove": "In afterMove(from, to), before an uncovered card turns.",
     "afterTurn": "In afterMove(from, to), after that.",
+    "badge": "In badge(pile), returning the text under a pile.",
     "isWon": "The body of isWon().",
     "firstTargets": "In targets(), adding to the start of `targets`, which has the columns.",
     "lastTargets": "In targets(), adding to its end.",

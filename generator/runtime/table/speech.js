@@ -73,7 +73,7 @@ export class Speech {
 
   /** @param {Pile} pile Numbered as the player sees it, from the left. */
   nameOf(pile) {
-    return this.words.say(`${pile.kind}Name`, {
+    return this.words.say(`${pile.meta.name ?? pile.kind}Name`, {
       n: this.geometry.inOrder(pile.kind).indexOf(pile) + 1,
     });
   }

@@ -45,11 +45,13 @@ def rule_sets(draw):
     cells_dealt = cells > 0 and draw(st.booleans())
     stock, goal = (draw(st.sampled_from(get_args(each))) for each in (Stock, Goal))
     left = 0 if stock == "none" else draw(st.integers(1, 30))
-    rules = draw(column_rule_sets(52 * decks - cells * cells_dealt - left))
+    reserve = draw(st.sampled_from([0, 0, 0, 1, 2, 7]))
+    rules = draw(column_rule_sets(52 * decks - cells * cells_dealt - reserve - left))
     rules = replace(
         rules,
         decks=decks,
         cells=cells,
+        reserve=reserve,
         cells_dealt=cells_dealt,
         cells_refill=not cells_dealt or draw(st.booleans()),
         stock=stock,
@@ -96,9 +98,10 @@ def late_position(rules, random):
 
     cells = frozenset(take(rules.cells))
     stock, waste = take(8 * (rules.stock != "none")), take(4 * (rules.stock == "waste"))
+    reserve = take(rules.reserve)
     cuts = [random.choice([0, random.randrange(min(len(cards), 4) or 1)]) for cards in columns]
     laid = (Column(tuple(it[:cut]), tuple(it[cut:])) for it, cut in zip(columns, cuts, strict=True))
-    position = counted(rules, Position(tuple(laid), (), cells, stock, waste))
+    position = counted(rules, Position(tuple(laid), (), cells, stock, waste, reserve=reserve))
     return Runs(rules).without_runs(position) if rules.goal == "runs" else position
 
 

@@ -49,6 +49,7 @@ PILE_KINDS = {
     kind.field: kind
     for kind in (
         PileKind("cells", "cell"),
+        PileKind("reserve", "reserve", "covered"),
         PileKind("stock", "stock", "all"),
         PileKind("waste", "waste"),
     )
@@ -64,6 +65,7 @@ class Position(NamedTuple):
     waste: tuple[Card, ...] = ()
     """Both are listed bottom card first."""
     pass_number: int = 1
+    reserve: tuple[Card, ...] = ()
 
     @classmethod
     def of(cls, columns: Iterable[Column]) -> "Position":

@@ -38,6 +38,7 @@ class Rules:
     goal: Goal = "cards"
     start_points: int = 0
     move: Moved = "block"
+    reserve: int = 0
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -55,7 +56,7 @@ class Rules:
     @property
     def dealt_aside(self) -> dict[str, int]:
         """How many cards the deal gives to piles other than the columns and the stock."""
-        return {"the dealt cells": self.cells * self.cells_dealt}
+        return {"the dealt cells": self.cells * self.cells_dealt, "reserve.count": self.reserve}
 
     @property
     def changed_fields(self) -> list[str]:

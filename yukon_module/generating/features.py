@@ -15,6 +15,7 @@ def rule_templates(rules: Rules) -> list[str]:
         "cells/any": rules.cells > 0,
         "cells/dealt": rules.cells_dealt,
         "cells/refilled" if rules.cells_refill else "cells/not-refilled": rules.cells > 0,
+        "reserve": rules.reserve > 0,
         "stock/any": rules.stock != "none",
         f"stock/{rules.stock}": rules.stock != "none",
         "stock/unlimited" if rules.passes == "unlimited" else "stock/limited": has_waste,
@@ -32,6 +33,7 @@ def rule_parts(rules: Rules) -> dict[str, str]:
     applies = {
         "piles/columns": True,
         "piles/cells": rules.cells > 0,
+        "piles/reserve": rules.reserve > 0,
         f"piles/stock-to-{rules.stock}": rules.stock != "none",
         "goals/foundations" if rules.goal == "cards" else f"goals/{rules.goal}": True,
     }

@@ -109,6 +109,11 @@ KEYS = {
     "cells.count": Key("cells", _whole(0, 4), "0 to 4. Each holds one card, face up."),
     "cells.dealt": Key("cells_dealt", _Switch, "Whether each starts with a card."),
     "cells.refill": Key("cells_refill", _Switch, "Whether a card may be put in a cell."),
+    "reserve.count": Key(
+        "reserve",
+        _whole(0, 52),
+        "0 to 52 cards in one pile, dealt after the cells. Only its top card is face up.",
+    ),
     "stock.to": Key(
         "stock", Annotated[Stock, Choice], "Where it deals to: none, columns or waste."
     ),

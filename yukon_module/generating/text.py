@@ -61,13 +61,14 @@ class Wording:
     @property
     def _deal(self) -> list[str]:
         rules, is_hidden = self.rules, any(self.rules.face_down)
-        if (rules.decks, rules.stock, rules.cells_dealt) == (1, "none", False):
+        if rules.decks == 1 and sum(rules.face_down + rules.face_up) == len(rules.cards):
             return ["dealHidden" if is_hidden else "dealOpen"]
         return _those(
             dealTwoDecks=rules.decks == 2,
             dealColumns=is_hidden,
             dealColumnsOpen=not is_hidden,
             dealCells=rules.cells_dealt,
+            dealReserve=rules.reserve > 0,
             dealStock=rules.stock != "none",
         )
 
@@ -80,6 +81,7 @@ class Wording:
             [*self._fit, "wrap" if rules.wrap else "noWrap"],
             [_EMPTY_FOR_ONE_CARD.get((rules.move, rules.empty), _key("empty", rules.empty))],
             _those(cells=rules.cells > 0, cellsNoRefill=not rules.cells_refill),
+            _those(reserve=rules.reserve > 0),
             _those(
                 stockToColumns=rules.stock == "columns",
                 drawOne=is_waste and rules.draw == 1,
@@ -116,6 +118,7 @@ class Wording:
             "hidden": sum(rules.face_down),
             "dealt": sum(rules.face_down + rules.face_up),
             "cells": rules.cells,
+            "reserve": rules.reserve,
             "stock": rules.stock_size,
             "passes": rules.passes,
             "start": rules.start_points,

@@ -21,6 +21,7 @@ export interface RuleValues {
   cells?: number;
   cellsDealt?: boolean;
   cellsRefill?: boolean;
+  reserve?: number;
   stock?: 'columns' | 'waste';
   draw?: number;
   passes?: number | 'unlimited';

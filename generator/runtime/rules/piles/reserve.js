@@ -1,0 +1,58 @@
+// A reserve: one pile whose top card is face up and can be played. Nothing goes onto it.
+
+import { Part } from '../part.js';
+
+/** @typedef {import('../position.js').Position} Position */
+
+const RESERVE = -18;
+
+export class Reserve extends Part {
+  piles = [{ name: 'reserve', place: RESERVE, isStack: true, withholding: 'reserveTopOnly' }];
+  declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
+
+  /** @type {Part['deal']} */
+  deal(board, deck) {
+    board.piles = { ...board.piles, reserve: deck.splice(0, this.values.reserve) };
+  }
+
+  /** @type {Part['load']} */
+  load(position, { piles: { reserve = [] } = {} }) {
+    position.order = [...position.order, ...reserve];
+    for (const card of reserve) position.put(card, RESERVE, card !== reserve.at(-1));
+  }
+
+  /** @param {Position} position */
+  save(position) {
+    return { reserve: position.stackIn(RESERVE) };
+  }
+
+  /** @type {Part['offers']} */
+  offers({ isHidden }, card) {
+    return isHidden[card] === 0;
+  }
+
+  /** @param {Position} position */
+  offered(position) {
+    return position.stackIn(RESERVE).slice(-1);
+  }
+
+  /** @param {Position} position */
+  afterMove(position) {
+    for (const top of this.offered(position)) position.isHidden[top] = 0;
+  }
+
+  /** @type {Part['reactsTo']} */
+  reactsTo({ under }, card) {
+    return under[card] === RESERVE;
+  }
+
+  /** @param {Position} position */
+  supply(position) {
+    return { cards: position.stackIn(RESERVE), isInOrder: true };
+  }
+
+  /** @type {Part['isAhead']} */
+  isAhead(position, start) {
+    return position.sizeOf(RESERVE) < start.sizeOf(RESERVE);
+  }
+}

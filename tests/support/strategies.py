@@ -33,6 +33,7 @@ def column_rule_sets(draw, dealt=52):
         foundation_points=draw(st.integers(0, 50)),
         reveal_points=draw(st.integers(0, 50)),
         move=draw(st.sampled_from(["block", *get_args(Moved)])),
+        move_points=draw(st.sampled_from([0, 0, -1, 3])),
         wrap=draw(st.booleans()),
         start_points=draw(st.integers(-52, 52)),
     )

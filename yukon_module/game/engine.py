@@ -87,11 +87,15 @@ def key_of(rules: Rules, position: Position) -> Hashable:
     return (columns, *position[2:]) if len(parts_of(rules)) > 1 else columns
 
 
-def score(rules: Rules, start: Position, position: Position) -> int:
-    """The points earned between two positions of one game. The route makes no difference."""
+def score(rules: Rules, start: Position, position: Position, moves: int = 0) -> int:
+    """The points earned between two positions of one game, that many moves apart."""
     brought_home = sum(position.home) - sum(start.home) if rules.foundation_count else 0
     turned = face_down_count(start) - face_down_count(position)
-    return brought_home * rules.foundation_points + turned * rules.reveal_points
+    return (
+        brought_home * rules.foundation_points
+        + turned * rules.reveal_points
+        + moves * rules.move_points
+    )
 
 
 def face_down_count(position: Position) -> int:

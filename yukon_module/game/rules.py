@@ -39,6 +39,7 @@ class Rules:
     start_points: int = 0
     move: Moved = "block"
     reserve: int = 0
+    move_points: int = 0
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -23,6 +23,7 @@ def rule_templates(rules: Rules) -> list[str]:
         "goal/foundations": rules.foundation_count > 0,
         "goal/any-runs": rules.goal != "cards",
         f"goal/{rules.goal}": True,
+        "move-points": rules.move_points != 0,
         "start-points": rules.start_points != 0,
     }
     return [name for name in applies if applies[name]]

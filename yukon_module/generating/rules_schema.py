@@ -139,6 +139,11 @@ KEYS = {
         "For a card that goes to a foundation. Taking it back costs the same.",
     ),
     "score.reveal": Key("reveal_points", _whole(0, _MOST_POINTS), "For turning a card face up."),
+    "score.move": Key(
+        "move_points",
+        _whole(-_MOST_POINTS, _MOST_POINTS),
+        "For each move, a deal from the stock included. It is usually negative.",
+    ),
 }
 """Every key of a rules file but `base`, in the order in which it is printed."""
 

@@ -104,6 +104,7 @@ class Wording:
             scoreHomeOnly=rules.foundation_count > 0 and not any(rules.face_down),
             scoreTurnOnly=rules.foundation_count == 0,
             scoreTakeBack=rules.take_back,
+            scoreMove=rules.move_points != 0,
         )
 
     @property
@@ -123,6 +124,7 @@ class Wording:
             "passes": rules.passes,
             "start": rules.start_points,
             "foundation": rules.foundation_points,
+            "points": rules.move_points,
             "reveal": rules.reveal_points,
         }.items():
             text = text.replace(f"{{{name}}}", str(value))

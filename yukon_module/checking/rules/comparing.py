@@ -34,9 +34,12 @@ class Comparison:
         board = board_of(self._rules, game.start) if game.is_restored else None
         observed = self._driver.observe(Script(game.deal, steps), board)
         first: dict[str, ScriptedFinding[Game]] = {}
+        moves = 0
         for count, position in enumerate([game.start, *(position for _, position in played)]):
+            moves = _moves_after(steps[count - 1], moves) if count else 0
+            points = self._rules.start_points + score(self._rules, game.start, position, moves)
             if count < len(observed.views):
-                findings = list(self._compare(game.start, position, observed.views[count]))
+                findings = list(self._compare(position, points, observed.views[count]))
             else:
                 findings = [("play", _finding("The module throws", "no exception", observed.error))]
             self.positions += 1
@@ -48,7 +51,7 @@ class Comparison:
                 break
         return list(first.values())
 
-    def _compare(self, start: Position, position: Position, view: View) -> _Findings:
+    def _compare(self, position: Position, points: int, view: View) -> _Findings:
         rules = self._rules
         expected, actual = (board_text(rules, it) for it in (board_of(rules, position), view.board))
         if expected != actual:
@@ -56,7 +59,7 @@ class Comparison:
             return
         if view.is_won != position.is_won:
             yield "play", _finding("isWon() is wrong", position.is_won, view.is_won)
-        if view.score != (points := rules.start_points + score(rules, start, position)):
+        if view.score != points:
             yield "scoring", _finding("The score differs", points, view.score)
         differences = [] if position.is_won else list(self._compare_moves(position, view))
         yield from differences
@@ -99,6 +102,11 @@ class Comparison:
         elif can_progress(self._rules, position, _SURE_POSITIONS) is False:
             missed = _finding("hasMoves() misses a dead end", False, True)
             yield "progress", replace(missed, is_warning=True)
+
+
+def _moves_after(step: str, moves: int) -> int:
+    """How many moves lead to the position after the step."""
+    return {"undo": max(0, moves - 1), "restart": 0, "reload": moves}.get(step, moves + 1)
 
 
 def _either_copy(move: str, at_home: set[str]) -> str:

@@ -1,3 +1,5 @@
+import html
+import json
 import re
 
 import pytest
@@ -9,7 +11,8 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import SECTIONS, languages, load_catalogue
 from yukon_module.generating.module import module_files
 from yukon_module.generating.reserved_ids import why_reserved
-from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_file import load_rules, parse_rules, preset_names
+from yukon_module.generating.rules_template import format_rules
 from yukon_module.generating.text import Wording
 
 AWKWARD_NAME = 'Zoë\'s "Yukon" </script><img src=x> ${x} &amp; */ \\\n\u2028'
@@ -112,3 +115,12 @@ def test_no_id_can_make_a_class_that_hides_a_name_in_use(name):
     for word in set(re.findall(r"(?<![.\w])[A-Z][A-Za-z0-9]*\b", code)) - {"Yukon"}:
         game_id = re.sub(r"(?<!^)(?=[A-Z])", "-", word).lower()
         assert why_reserved(Rules(id=game_id)), word
+
+
+def test_the_owners_description_leads_the_help_and_stays_text(host):
+    text = "Zoë's <b>own</b> & {columns} */ </script>\nA second line."
+    rules = parse_rules(f"description = {json.dumps(text)}", "")
+    wording = Wording(rules, "de")
+    assert wording.help_html.startswith("<p>Zoë's &lt;b&gt;own&lt;/b&gt; &amp; {columns} */")
+    assert html.unescape(run_with_module(host, "return Yukon.meta.desc;", rules=rules)) == text
+    assert (parse_rules(format_rules(rules), ""), rules.play) == (rules, Rules())

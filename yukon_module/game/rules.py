@@ -12,7 +12,7 @@ Empty = Literal["king", "any", "none"]
 Moved = Literal["block", "sequence", "card"]
 Stock = Literal["none", "columns", "waste"]
 Goal = Literal["cards", "runs", "runs-in-place"]
-WORDING = ("id", "name")
+WORDING = ("id", "name", "description")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Rules:
     move: Moved = "block"
     reserve: int = 0
     move_points: int = 0
+    description: str = ""
 
     @property
     def cards(self) -> tuple[Card, ...]:

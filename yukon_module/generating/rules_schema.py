@@ -76,6 +76,11 @@ KEYS = {
         "The host's game id and the module's file name. A game of your own needs an id of its own.",
     ),
     "name": Key("name", _text(1, 200, r"\S")),
+    "description": Key(
+        "description",
+        _text(0, 1000),
+        "Your own words on the game. If empty, the rules describe it.",
+    ),
     "deal.decks": Key(
         "decks",
         Annotated[int, Field(ge=1, le=2, description="1 or 2")],

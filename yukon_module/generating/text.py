@@ -29,7 +29,8 @@ class Wording:
     @property
     def description(self) -> str:
         move = self.rules.move
-        return self._sentences(_key("move", move) if move != "block" else "description", *self._fit)
+        first = "description" if move == "block" else _key("move", move)
+        return self.rules.description.strip() or self._sentences(first, *self._fit)
 
     @property
     def help_html(self) -> str:
@@ -46,7 +47,8 @@ class Wording:
             "scoreTitle": [self._scoring],
             "playTitle": [[key] for key in playing],
         }
-        lines = []
+        own = (line.strip() for line in rules.description.splitlines())
+        lines = [f"<p>{html.escape(line, False)}</p>" for line in own if line]
         for title, items in parts.items():
             heading, *texts = (
                 html.escape(self._sentences(*keys), False) for keys in [[title], *items]

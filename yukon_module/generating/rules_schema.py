@@ -108,8 +108,8 @@ KEYS = {
     "tableau.move": Key(
         "move",
         Annotated[Moved, Choice],
-        "What moves together. block: a face-up card with all that lies on it. sequence: only cards\n"
-        "that each fit on the one before. card: the top card alone.",
+        "What moves together. block: a face-up card with all that lies on it. sequence: only\n"
+        "cards that each fit on the one before. card: the top card alone.",
     ),
     "cells.count": Key("cells", _whole(0, 4), "0 to 4. Each holds one card, face up."),
     "cells.dealt": Key("cells_dealt", _Switch, "Whether each starts with a card."),

@@ -42,13 +42,14 @@
    * @property {string} [shown] The game, deal and moves in play, to tell when they change.
    * @property {Record<string, unknown>} seats By game.
    */
-  const MEMORY_KEY = `yukon-module tables ${location.pathname}`;
+  const memoryKey = () =>
+    `yukon-module tables ${location.pathname} ${PAGE_PARAMETERS.map(inArticle)}`;
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType('navigation')
   );
   /** @type {Map<string, Memory>} They outlast a reload, but a new visit starts from the attributes. */
   const memories = new Map(
-    visit?.type === 'navigate' ? [] : tried(() => JSON.parse(sessionStorage[MEMORY_KEY])),
+    visit?.type === 'navigate' ? [] : tried(() => JSON.parse(sessionStorage[memoryKey()])),
   );
 
   /** The memories from before a reload, until their tables have loaded. */
@@ -89,8 +90,7 @@
   function addressedTable() {
     const [tables, name, game] = [everyTable(), inArticle('table'), inArticle('game')];
     const [sole] = tables.length === 1 ? tables : [];
-    // An owner may change the deal of an article's only table, and with it its name.
-    if (name) return sole?.hasAttribute('deal') ? sole : tables.find((it) => nameOf(it) === name);
+    if (name) return tables.find((table) => nameOf(table) === name);
     const open = tables.filter((table) => !table.hasAttribute('deal'));
     const named = open.filter((table) => table.getAttribute('game') === game);
     const others = open.filter((table) => sole || !game || !table.hasAttribute('game'));
@@ -355,7 +355,7 @@
       }
       Object.assign(memory, { game, isServed: true, shown: `${game} ${deal} ${moves}` });
       memory.seats[game] = seat;
-      tried(() => sessionStorage.setItem(MEMORY_KEY, JSON.stringify([...memories])));
+      tried(() => sessionStorage.setItem(memoryKey(), JSON.stringify([...memories])));
     }
 
     /** @param {string} type @param {Record<string, unknown>} figures */

@@ -176,3 +176,14 @@ def test_two_tables_with_no_storage_of_their_own_both_save_in_the_article(articl
     assert [frame.text_content("#message") for frame in frames] == ["", ""]
     frames = frames_after(player, lambda: player.page.goto(player.address + "?again"), 2)
     assert [in_play(frame)[2] for frame in frames] == [1, 2]
+
+
+def test_a_table_that_mounts_late_keeps_its_save_and_its_link(article):
+    late = """document.body.insertAdjacentHTML('beforeend', '<yukon-game id="b" deal="2">')"""
+    player, _ = article('<yukon-game id="a" deal="2"></yukon-game>')
+    _, second = frames_after(player, late)
+    play(second, 6)
+    for query, expected in (("?again", [2, 6]), ("?table=b~1&deal=7", [7, 0])):
+        frames_after(player, lambda query=query: player.page.goto(player.address + query))
+        frames = frames_after(player, late)
+        assert [in_play(frame)[1:] for frame in frames] == [[2, 0], expected]

@@ -1,6 +1,7 @@
 // The menu's list of unfinished games, to resume or delete.
 
 import { create } from '../runtime/table/elements.js';
+import { guardSecondTap } from '../runtime/table/second-tap.js';
 import { closeDialogs } from './dialogs.js';
 import { byId } from './dom.js';
 import { formatTime } from './readouts.js';
@@ -46,6 +47,7 @@ function rowFor(state, attempt) {
     undo.onclick = () => {
       const back = rowFor(state, bringBack());
       row.replaceWith(back);
+      guardSecondTap();
       back.querySelector('button')?.focus();
     };
   };

@@ -210,3 +210,30 @@ test('a backup that cannot be read changes nothing, and a tidied one is read', a
   assert.equal(await readBackup(new Blob([tidied]), records(tab)), 'backupRead');
   assert.deepEqual(listed(tab), ['2:3']);
 });
+
+test('Undo brings back for good a game that was deleted meanwhile', async () => {
+  const tab = await new Browser().open(2);
+  playWell(tab, 5);
+  tab.newDeal();
+  tab.games.delete(tab.games.unfinished[0]);
+  tab.undo();
+  assert.deepEqual([listed(tab), figuresOf(tab).numbered.played], [['2:5'], 1]);
+});
+
+test('a daily deal that is played past midnight still leads to the next', async () => {
+  const browser = new Browser();
+  let tab = await browser.open('daily');
+  browser.time += 86_400_000;
+  playWell(tab, 2);
+  tab = await browser.reload(tab);
+  assert.deepEqual([tab.play.moves, tab.news.at(-1).key], [2, 'newDaily']);
+  playWell(tab);
+  assert.equal((await browser.reload(tab)).play.attempt.date, '2026-12-31');
+});
+
+test('behind a friend’s review lies an unfinished game, even if the last one was won', async () => {
+  const browser = new Browser();
+  playWell(await browser.open(7), 5);
+  playWell(await browser.open(2));
+  assert.equal((await browser.open(9, { moves: '' })).play.attempt.deal, 7);
+});

@@ -41,7 +41,7 @@ export function fromVersion1(entries, todaysRules, onUnreadable) {
         if (found !== type) continue;
         const { version, data } = JSON.parse(text);
         demand(version === 1);
-        take(data, [rules, `~${frame}`, deal]);
+        take(data, [rules, `#${frame}`, deal]);
       } catch {
         if (!isAside) onUnreadable();
       }

@@ -9,7 +9,7 @@ import { isWinCertain, replay } from './replay.js';
 /** @typedef {import('./types.js').Opened} Opened */
 
 export class Games {
-  /** @type {string[]} The names of the article's other tables, whose games this one leaves alone. */
+  /** @type {string[]} The names of the article's other tables, whose games this one does not list. */
   otherTables = [];
   #setting;
 
@@ -21,7 +21,9 @@ export class Games {
   /** The latest first. This reads the whole record. */
   get unfinished() {
     const { attempts } = this.#setting.record.whole;
-    const open = attempts.filter((each) => each.outcome === 'open' && this.#mayTake(each.table));
+    const open = attempts.filter(
+      (each) => each.outcome === 'open' && !this.otherTables.includes(each.table),
+    );
     return open.sort((a, b) => b.at - a.at);
   }
 
@@ -38,8 +40,7 @@ export class Games {
   /** @param {number} deal Those that asking for it may resume: this table's first, then the latest. */
   resumableAt(deal) {
     const { record, table } = this.#setting;
-    // Earlier releases named a table by its place alone, as in "~2".
-    const isOwn = (/** @type {Attempt} */ each) => Number(each.table && table.endsWith(each.table));
+    const isOwn = (/** @type {Attempt} */ each) => Number(each.table === table);
     return record
       .attemptsAt(deal)
       .filter((each) => each.progress && each.kind !== 'practice' && this.#mayTake(each.table))
@@ -57,7 +58,9 @@ export class Games {
       (!isBegun(attempt) && other.begun >= attempt.at && other.kind !== 'practice');
     const { record } = this.#setting;
     const later = record.attemptsAt(attempt.deal).filter(isLater);
-    return later.find((other) => other.progress && this.#mayTake(other.table)) ?? attempt;
+    const isOurs = (/** @type {Attempt} */ { table }) =>
+      table === attempt.table || this.#mayTake(table);
+    return later.find((other) => other.progress && isOurs(other)) ?? attempt;
   }
 
   /**
@@ -141,8 +144,13 @@ export class Games {
     return copies.some(({ outcome }) => outcome !== 'deleted') ? this.latestOf(attempt) : undefined;
   }
 
-  /** @param {string} table */
-  #mayTake(table) {
-    return !this.otherTables.includes(table);
+  /**
+   * Whether this table goes on with that one's games without the player picking them from the menu.
+   * Outside an article there are no names. Earlier releases only numbered the tables, as in "#2".
+   * @param {string} other
+   */
+  #mayTake(other) {
+    const { table } = this.#setting;
+    return !table || !other || other === table || other === table.replace(/.*~/, '#');
   }
 }

@@ -36,6 +36,8 @@ export class State {
   #listeners = [];
   /** Counts what the player asks for, so that a daily deal that is found late replaces nothing. */
   #requests = 0;
+  /** @type {string | undefined} The date that was today when its deal was opened. It keeps its address past midnight. */
+  #dateOfDaily;
   #setting;
 
   /**
@@ -74,7 +76,8 @@ export class State {
     const link = this.linkInReview;
     if (link) return { deal: String(link.deal), moves: link.moves };
     const isNew = !isBegun(attempt) && !attempt.origin && attempt.kind !== 'numbered';
-    const day = attempt.date === this.world.today() ? 'daily' : attempt.date;
+    const isDaily = [this.world.today(), this.#dateOfDaily].includes(attempt.date);
+    const day = isDaily ? 'daily' : attempt.date;
     return { deal: day || (isNew ? null : String(attempt.deal)), moves: null };
   }
 
@@ -113,14 +116,20 @@ export class State {
     const isAsked = own?.kind !== 'practice' && own?.deal === deal;
     const staysSeated = isReturning ? !(isStale && own?.outcome === 'won') : isAsked;
     // Behind a friend's review lies the reader's own game.
-    const behind = this.linkInReview && (own?.outcome === 'open' ? own : this.games.lastUnfinished);
+    const behind =
+      this.linkInReview &&
+      (own?.outcome === 'open' ? own : (this.games.lastUnfinished ?? this.games.unfinished[0]));
     const wanted = (staysSeated && own) || behind;
     if (wanted && this.#tryToResume(wanted)) {
       if (wanted === own && !isBegun(own)) this.#left = left;
+      if (isStale) this.#dateOfDaily = wanted.date;
       if (isStale) this.#tell('newDaily', { key: 'play', accept: () => this.openDaily(today) });
     } else await this.open(text);
 
-    if (!deal && !isBegun(this.play.attempt) && !this.#left) this.#offerLastUnfinished();
+    const { attempt } = this.play;
+    // A plain frame is sent back to its first address when its article is reloaded.
+    const wasLeft = own?.outcome === 'open' && isBegun(own) && own.deal !== attempt.deal;
+    if (wasLeft || (!deal && !isBegun(attempt) && !this.#left)) this.#offerLastUnfinished();
     if (this.linkInReview) this.pause('review', true);
     this.#emit({ type: 'seat' });
   }
@@ -332,6 +341,7 @@ export class State {
     this.#play = undefined;
     this.#play = new Play(opened, this.#setting);
     this.#play.pause(this.#pauses.size > 0);
+    if (opened.attempt.date === this.world.today()) this.#dateOfDaily = opened.attempt.date;
     this.#shown.add(opened.attempt.deal);
     if (shouldFinish) this.#play.finishIfCertain();
     this.#emit({ type: 'game' });

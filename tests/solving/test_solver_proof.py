@@ -22,7 +22,8 @@ MUTANTS = [
 
 
 def run_node(*arguments):
-    command = [find_node(), *arguments]
+    # Most of what they allocate dies young, if it is given the room.
+    command = [find_node(), "--min-semi-space-size=64", "--max-semi-space-size=64", *arguments]
     return subprocess.run(command, capture_output=True, text=True, env=node_environment())
 
 

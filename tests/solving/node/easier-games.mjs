@@ -6,6 +6,7 @@
 import { KING, rankOf } from '../../../generator/runtime/rules/cards.js';
 import { HOME, TABLE } from '../../../generator/runtime/rules/position.js';
 import {
+  ALL_PAIRS,
   CODE_OF,
   EMPTY_COLUMNS,
   GO_HOME,
@@ -72,13 +73,15 @@ export class States {
 
   /** The words of the search's own state that a nogood reads. */
   toSearch(state) {
-    const words = { looseA: 0, looseB: 0, homeA: 0, homeB: 0, crossed: state.crossed };
-    for (const card of CODE_OF.keys()) {
-      const word = isFirstTwin(card) ? 'A' : 'B';
-      if (this.isLoose(state, card)) words[`loose${word}`] |= pairPlace(card);
-      if (this.isHome(state, card)) words[`home${word}`] |= pairPlace(card);
+    const loose = [0, 0];
+    const home = [ALL_PAIRS, ALL_PAIRS];
+    for (const card of this.cards) {
+      const word = isFirstTwin(card) ? 0 : 1;
+      if (this.isLoose(state, card)) loose[word] |= pairPlace(card);
+      if (!this.isHome(state, card)) home[word] &= ~pairPlace(card);
     }
-    return words;
+    const { crossed } = state;
+    return { looseA: loose[0], looseB: loose[1], homeA: home[0], homeB: home[1], crossed };
   }
 
   isLoose(state, card) {

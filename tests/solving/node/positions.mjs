@@ -1,6 +1,6 @@
 // Every position that a small board can reach, by the rules core alone.
 
-import { legalMoves, play } from '../../../generator/runtime/rules/moves.js';
+import { legalMoves, playInPlace } from '../../../generator/runtime/rules/moves.js';
 import { TABLE } from '../../../generator/runtime/rules/position.js';
 
 /** Each node has a position, its moves, and how many it is from a win. The start comes first. */
@@ -8,13 +8,16 @@ export function graphFrom(start) {
   const nodes = new Map();
   const nodeOf = (position) => {
     const { key } = position;
-    if (!nodes.has(key)) nodes.set(key, { position, edges: [], sources: [], toWin: Infinity });
+    if (!nodes.has(key)) {
+      nodes.set(key, { position: position.copy(), edges: [], sources: [], toWin: Infinity });
+    }
     return nodes.get(key);
   };
   nodeOf(start);
+  const scratch = start.copy(); // Copying is slow, and most moves lead to a known position.
   for (const node of nodes.values()) {
     for (const move of legalMoves(node.position)) {
-      const next = nodeOf(play(node.position, move));
+      const next = nodeOf(playInPlace(scratch.set(node.position), move));
       node.edges.push({ move, next });
       next.sources.push(node);
     }

@@ -14,7 +14,11 @@ class Foundations(Part):
         if not self.rules.take_back:
             return ()
         in_play = position.cards if self.rules.decks > 1 else ()
-        tops = (card for card in self.rules.cards if card.rank in self._heights(position, card))
+        decks = self.rules.decks
+        heights = {(index // decks, rank) for index, rank in enumerate(position.home) if rank}
+        tops = (
+            Card(SUITS[suit], rank, copy) for copy in range(decks) for suit, rank in sorted(heights)
+        )
         return [card for card in tops if card not in in_play]
 
     def without(self, position: Position, card: Card) -> Position:

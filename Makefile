@@ -1,17 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 # Downloaded tools live in .venv, and are absent when the system has them.
 export PATH := $(CURDIR)/.venv/node/bin:$(CURDIR)/.venv/gecko/bin:$(PATH)
 # The tests start Python hundreds of times, and each start would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test test-browsers lint tools
+.PHONY: serve test test-quick test-browsers lint tools
 
 serve: .venv/installed
 	@$(BIN)/yukon serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-quick: lint
+	$(PYTEST) --quick $(ARGS)
 
 test-browsers: tools
 	$(BIN)/python scripts/set_up.py other-browsers geckodriver

@@ -103,7 +103,7 @@ def provide_geckodriver() -> None:
 
 
 def provide_oldest_node() -> None:
-    """Only `make test-full` insists on it."""
+    """If this fails, the tests that need it say so, and the others still run."""
     if not Path(sys.prefix, "oldest-node/bin/node").exists() and shutil.which("micromamba"):
         try_download(from_conda_forge("nodejs={}.{}.0".format(*OLDEST_NODE), "oldest-node"))
 

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from support.commands import IN_PROCESS, run_in_process
 from support.later_host import later_host
+from support.schedule import quick, slowest_first
 from yukon_module.cli.options import PIN, chosen_host
 from yukon_module.tools.chromium import open_chromium
 
@@ -23,6 +24,15 @@ settings.load_profile("seeded")
 if os.environ.get("YUKON_HOST", "") not in ("", PIN):
     # Commands run in other folders, where a relative path would mean something else.
     os.environ["YUKON_HOST"] = str(Path(os.environ["YUKON_HOST"]).resolve())
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only what support/schedule.py chooses")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    items[:] = quick(items) if config.getoption("quick") else slowest_first(items)
 
 
 @pytest.fixture(scope="session")

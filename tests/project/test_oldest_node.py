@@ -11,27 +11,23 @@ from yukon_module import check, deal, solve
 from yukon_module.tools.node import OLDEST_NODE
 
 NODE = Path(sys.prefix, "oldest-node/bin/node")
-MISSING = "The oldest Node is missing; install micromamba and run make tools."
-needs_node = pytest.mark.skipif(not NODE.exists(), reason=MISSING)
 
 
 @pytest.fixture(autouse=True)
 def oldest_node(monkeypatch):
+    assert NODE.exists(), "The oldest Node is missing; install micromamba and run make tools."
     monkeypatch.setenv("YUKON_NODE", str(NODE))
 
 
-@needs_node
 def test_a_short_check_passes():
     assert check(ROOT / "conformance/valid/yukon.js", only="same-deal", replay="1").ok
 
 
-@needs_node
 def test_the_solver_runs():
     assert solve(deal(1), nodes=9000).verdict == "won"
 
 
 def test_every_check_passes(yukon):
-    assert NODE.exists(), MISSING
     version = subprocess.check_output([NODE, "--version"], text=True)
     assert version.startswith("v{}.{}.".format(*OLDEST_NODE))
     result = yukon("check")

@@ -1,0 +1,48 @@
+"""The order of the tests, and which of them `make test-quick` runs."""
+
+SLOW = (
+    "solving/test_wider_solver.py",
+    "::test_any_rules_",
+    "::test_the_reference_solver_agrees",
+    "::test_both_solvers_agree",
+    "-full]",
+    "::test_the_fast_solver_decides",
+    "::test_pruning_keeps",
+    "::test_every_plain_module",
+    "::test_take_back_and_ten_columns",
+    "::test_another_yukon",
+    "::test_a_copy_of_the_host_passes",
+    "::test_depth_plays_more_games",
+    "::test_numbering_and_scoring",
+    "::test_a_game_that_is_never_won",
+    "::test_from_a_cached_site",
+    "::test_after_a_kill",
+    "::test_axe_finds_nothing",
+    "::test_fifty_fast_undos",
+    "checking/test_fit.py",
+    "host/test_updates.py",
+    "page/test_coach.py",
+    "page/test_portal.py",
+    "page/test_republishing.py",
+    "project/test_packaging.py",
+    "project/test_oldest_node.py",
+)
+"""Parts of the ids of slow tests, the slowest first."""
+
+
+def _rank(item):
+    return next((rank for rank, part in enumerate(SLOW) if part in item.nodeid), len(SLOW))
+
+
+def slowest_first(items):
+    """So that no worker is left with a long test when the others have finished."""
+    return sorted(items, key=_rank)
+
+
+def quick(items):
+    """The first case of each test that is not slow."""
+    firsts = {}
+    for item in items:
+        if _rank(item) == len(SLOW):
+            firsts.setdefault(item.function, item)
+    return list(firsts.values())

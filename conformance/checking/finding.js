@@ -1,5 +1,6 @@
 // What a check reports.
 
+import { pathToFileURL } from 'node:url';
 import { Hang } from './watchdog.js';
 
 /**
@@ -10,8 +11,8 @@ import { Hang } from './watchdog.js';
  * @property {boolean} isWarning
  */
 
-/** The folders of the checks' own code. */
-export const OURS = ['.', '../searching/', '../../bridge/'].map(
+/** How the URLs of the checks' own code begin: its folders, and the script that Node was started on. */
+export const OURS = ['.', '../searching/', pathToFileURL(process.argv[1])].map(
   (path) => new URL(path, import.meta.url).href,
 );
 
@@ -40,7 +41,7 @@ export function describeError(error) {
   if (error instanceof Hang) return error.message;
   if (!(error instanceof Error)) return show(error);
   const frames = String(error.stack).match(/file:\S+:\d+(?=:\d+)/g) ?? [];
-  const frame = frames.find((url) => !OURS.some((folder) => url.startsWith(folder)));
+  const frame = frames.find((url) => !OURS.some((start) => url.startsWith(start)));
   return `${error.name}: ${show(error.message)}${frame ? ` (${frame.split('/').at(-1)})` : ''}`;
 }
 

@@ -61,7 +61,7 @@ export function coverage({ module, hostScripts }) {
   const isGenerated = 'parts' in subject.Cls;
   const isOthers = (/** @type {string} */ url) =>
     isGenerated ||
-    OURS.some((folder) => url.startsWith(folder)) ||
+    OURS.some((start) => url.startsWith(start)) ||
     (url.startsWith(hostScripts) && !url.startsWith(`${hostScripts}games/`));
   return { files: coverageOf((url) => url === module || !isOthers(url)) };
 }

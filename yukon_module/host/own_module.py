@@ -17,6 +17,7 @@ from yukon_module.tools.bridge import Answer, Bridge, NodeError
 
 SUFFIXES = (".js", ".mjs")
 MAX_BYTES = 8 * 2**20
+_SCRIPT = data_folder("conformance") / "installing" / "describing.js"
 _SECONDS = 10
 
 
@@ -77,7 +78,7 @@ def load_module(path: Path, host: Host) -> OwnModule:
 def _describe(path: Path, folder: Path, host: Host) -> _Description:
     helps = [folder.parent / "rules.js"] if (folder.parent / "engine.js").is_file() else []
     try:
-        with Bridge(data_folder("bridge") / "describing.js", seconds=_SECONDS) as node:
+        with Bridge(_SCRIPT, seconds=_SECONDS) as node:
             return node.ask(
                 "describe",
                 _Description,
@@ -85,7 +86,6 @@ def _describe(path: Path, folder: Path, host: Host) -> _Description:
                 games=f"{folder.as_uri()}/",
                 hostScripts=f"{(host.root / 'js').as_uri()}/",
                 helps=[each.as_uri() for each in (*helps, host.root / "js" / "rules.js")],
-                hooks=(data_folder("conformance") / "checking" / "hooks.mjs").as_uri(),
             )
     except NodeError as error:
         raise YukonError(

@@ -1,4 +1,4 @@
-"""Asking a JavaScript module questions in Node. bridge/main.js is the other side."""
+"""Asking a JavaScript module questions in Node. bridge.mjs is the other side."""
 
 import json
 import queue
@@ -14,7 +14,6 @@ from typing import Self, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
-from yukon_module.resources import data_folder
 from yukon_module.tools.node import find_node, node_environment
 
 _MAX_PRINTED_LINE = 2**20
@@ -40,7 +39,7 @@ class Bridge:
     def __init__(self, script: Path, *node_options: str, seconds: float | None = None) -> None:
         """`seconds` is how long it may stay silent after a question."""
         self._mark, self._seconds = secrets.token_hex(8), seconds
-        main = data_folder("bridge") / "main.js"
+        main = Path(__file__).resolve().with_suffix(".mjs")
         self._arguments = [*node_options, str(main), self._mark, script.as_uri()]
         self._replies = queue.SimpleQueue[str | None]()
         self.printed = ""

@@ -3,11 +3,11 @@
 import { register } from 'node:module';
 
 /**
- * @param {{module: string, games: string, hostScripts: string, helps: string[], hooks: string}} urls
+ * @param {{module: string, games: string, hostScripts: string, helps: string[]}} urls
  *   `helps` are files that may export RULES, the host's table of help texts.
  */
-export async function describe({ module, games, hostScripts, helps, hooks }) {
-  register(hooks, { data: { games, hostScripts } });
+export async function describe({ module, games, hostScripts, helps }) {
+  register('../checking/hooks.mjs', import.meta.url, { data: { games, hostScripts } });
   const { Game } = await import(`${hostScripts}engine.js`);
   const Cls = Object.values(await import(module)).find((value) => value?.prototype instanceof Game);
   if (!Cls) throw new Error('it exports no class that extends Game');

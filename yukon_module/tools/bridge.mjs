@@ -1,6 +1,6 @@
-// The Node side of yukon_module/tools/bridge.py.
+// The Node side of bridge.py.
 //
-//   node main.js MARK URL
+//   node bridge.mjs MARK URL
 //
 // Each function that the module at URL exports is a question. A line of input names one and gives
 // its argument. A reply is a line that starts with MARK, as the code that runs here may print too.

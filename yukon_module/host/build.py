@@ -30,8 +30,7 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
     """Every file of the page by its path. The host's are copied byte for byte."""
     if not (host.root / "LICENSE").is_file():
         raise YukonError(f"{host.root} has no LICENSE, which must ship with its files; restore it.")
-    sources = read_folder(data_folder("site"))
-    files = _minified(sources)
+    files = _minified(_page_sources())
     worker = files.pop("sw.js")
     files["css/sheets.css"] += files.pop("css/coach.css")  # Neither is needed for the first card.
     files |= site.files
@@ -57,6 +56,14 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
     files["LICENSE-yukon-module"] = (open_host().root / "LICENSE").read_bytes()
     files["package.json"] = b'{ "type": "module" }\n'
     return {**files, SUMS: sums_of(files)}
+
+
+def _page_sources() -> dict[str, bytes]:
+    """Their imports lead from site/js to generator/runtime, which a build puts in js/runtime."""
+    return {
+        name: content.replace(b"/../../generator/runtime/", b"/runtime/")
+        for name, content in read_folder(data_folder("site")).items()
+    }
 
 
 def _minified(files: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -1,6 +1,6 @@
 // Draws the state: the game in play on the table, its figures around it, and what there is to say.
 
-import { attachTable } from '../runtime/table/attach.js';
+import { attachTable } from '../../../generator/runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
 import { asked } from './address.js';
 import { closeDialogs, openDialog } from './dialogs.js';
@@ -12,8 +12,8 @@ import { HELP } from './record/attempts.js';
 import { pageText } from './words.js';
 
 /** @typedef {import('./state/play.js').Play} Play */
-/** @typedef {import('../runtime/session/session.js').Session} Session */
-/** @typedef {import('../runtime/session/plain-session.js').PlainSession} PlainSession */
+/** @typedef {import('../../../generator/runtime/session/session.js').Session} Session */
+/** @typedef {import('../../../generator/runtime/session/plain-session.js').PlainSession} PlainSession */
 
 /** @param {string} html A message as the host takes it. */
 const textOf = (html) => new DOMParser().parseFromString(html, 'text/html').body.textContent ?? '';

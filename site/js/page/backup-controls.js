@@ -1,6 +1,6 @@
 // The menu's buttons that save a backup file and read one back.
 
-import { create } from '../runtime/table/elements.js';
+import { create } from '../../../generator/runtime/table/elements.js';
 import { byId, onClick } from './dom.js';
 import { formatBackup, MOST_BACKUP_MEGABYTES, readBackup } from './record/backup.js';
 import { PlayerRecord } from './record/record.js';

@@ -23,7 +23,9 @@ import { pageText, showText, words } from './words.js';
 export async function connect(page, text, shown) {
   const { state, place } = page;
   const { Cls, parts } = state.dealer;
-  const plain = parts ? undefined : await import('../runtime/session/plain-session.js');
+  const plain = parts
+    ? undefined
+    : await import('../../../generator/runtime/session/plain-session.js');
   showText(page, text);
   const has = { score: Cls.meta.hasScore, collect: Cls.meta.hasAutoCollect, solver: parts };
   for (const [name, isThere] of Object.entries(has)) {

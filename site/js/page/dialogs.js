@@ -1,6 +1,6 @@
 // Opening and closing the dialogs.
 
-import { guardSecondTap } from '../runtime/table/second-tap.js';
+import { guardSecondTap } from '../../../generator/runtime/table/second-tap.js';
 import { all, byId } from './dom.js';
 
 const dialogs = () => /** @type {HTMLDialogElement[]} */ (all('dialog'));

@@ -1,7 +1,7 @@
 // The page's message. It lies over the title bar, and so never over a card.
 
-import { overlapOf } from '../runtime/table/geometry.js';
-import { guardSecondTap } from '../runtime/table/second-tap.js';
+import { overlapOf } from '../../../generator/runtime/table/geometry.js';
+import { guardSecondTap } from '../../../generator/runtime/table/second-tap.js';
 import { all, byId, onClick } from './dom.js';
 
 /** @typedef {{label: string, accept: () => void}} Offer */

@@ -1,6 +1,6 @@
 // The menu's list of unfinished games, to resume or delete.
 
-import { create } from '../runtime/table/elements.js';
+import { create } from '../../../generator/runtime/table/elements.js';
 import { closeDialogs } from './dialogs.js';
 import { byId } from './dom.js';
 import { formatTime } from './readouts.js';

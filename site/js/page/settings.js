@@ -1,6 +1,6 @@
 // The controls for the player's settings.
 
-import { connectKindSwitch } from '../runtime/table/kind-switch.js';
+import { connectKindSwitch } from '../../../generator/runtime/table/kind-switch.js';
 import { setSoundEnabled } from '../sound.js';
 import { addressWith, asked, showInAddress } from './address.js';
 import { all, byId, onClick } from './dom.js';

@@ -1,6 +1,6 @@
 // The keys that work anywhere on the page. The table's own are in its cursor.
 
-import { keyName } from '../runtime/table/keys.js';
+import { keyName } from '../../../generator/runtime/table/keys.js';
 import { isDialogOpen } from './dialogs.js';
 import { all } from './dom.js';
 

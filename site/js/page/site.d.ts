@@ -1,6 +1,6 @@
 // What `yukon build` tells the scripts, in index.html and in js/text/.
 
-import type { Catalogue } from '../runtime/session/words.js';
+import type { Catalogue } from '../../../generator/runtime/session/words.js';
 
 export interface Site {
   /** The build's. */

@@ -1,6 +1,6 @@
 // The page's text, in the language in use.
 
-import { Words } from '../runtime/session/words.js';
+import { Words } from '../../../generator/runtime/session/words.js';
 import { all, byId } from './dom.js';
 
 /** @typedef {import('./site.js').SiteText & {lang: string}} Text */

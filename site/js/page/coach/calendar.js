@@ -1,6 +1,6 @@
 // The calendar of daily deals.
 
-import { create } from '../../runtime/table/elements.js';
+import { create } from '../../../../generator/runtime/table/elements.js';
 import { openDialog } from '../dialogs.js';
 import { byId, enable } from '../dom.js';
 import { dailyStreaks, wonDays } from '../record/statistics.js';

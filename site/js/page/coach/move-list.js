@@ -2,8 +2,8 @@
 // yukon_module/solving/links.py reads and writes the same text.
 
 /** @typedef {import('../../engine.js').Action} Action */
-/** @typedef {import('../../runtime/rules/moves.js').Move} Move */
-/** @typedef {import('../../runtime/session/snapshots.js').PileMove} PileMove */
+/** @typedef {import('../../../../generator/runtime/rules/moves.js').Move} Move */
+/** @typedef {import('../../../../generator/runtime/session/snapshots.js').PileMove} PileMove */
 
 export const MOST_LINK_MOVES = 2000;
 const RANKS = ' A23456789TJQK';
@@ -24,9 +24,10 @@ export class MoveList {
   /** @param {import('../state/types.js').GameClass} Cls @param {number} deal */
   constructor(Cls, deal) {
     this.deal = deal;
-    this.#game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
-      Cls.fromDeal(deal, { kind: 'numbered' }).boot()
-    );
+    this.#game =
+      /** @type {import('../../../../generator/runtime/session/session.js').SessionGame} */ (
+        Cls.fromDeal(deal, { kind: 'numbered' }).boot()
+      );
     /** One more than the steps. */
     this.snaps = [this.#game.snapshot()];
   }

@@ -1,6 +1,6 @@
 // The review's own title bar, chart and buttons, which take the place of the page's.
 
-import { create } from '../../runtime/table/elements.js';
+import { create } from '../../../../generator/runtime/table/elements.js';
 import { byId } from '../dom.js';
 import { pageText } from '../words.js';
 
@@ -60,7 +60,7 @@ export function showReviewView(signal) {
   return slider;
 }
 
-/** @typedef {Omit<import('../../runtime/advice/review.js').Review, 'win'>} Review */
+/** @typedef {Omit<import('../../../../generator/runtime/advice/review.js').Review, 'win'>} Review */
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {
@@ -69,13 +69,13 @@ function shape(tag, attributes) {
   return element;
 }
 
-/** @param {import('../../runtime/rules/position.js').Board} board What is left to do. */
+/** @param {import('../../../../generator/runtime/rules/position.js').Board} board What is left to do. */
 const workIn = ({ faceDown, ...piles }) =>
   Object.values(piles).flat(2).length + 2 * faceDown.reduce((sum, count) => sum + count);
 
 /**
  * The cards turned or sent home after each move, over the verdict there.
- * @param {import('../../runtime/rules/position.js').Board[]} boards @param {Review} [found]
+ * @param {import('../../../../generator/runtime/rules/position.js').Board[]} boards @param {Review} [found]
  */
 export function drawChart(boards, found) {
   const [width, work] = [Math.max(1, boards.length - 1), boards.map(workIn)];

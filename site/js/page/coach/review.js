@@ -1,8 +1,8 @@
 // Stepping through a game on the table. It uses a game of its own, so the player's stays as it is.
 
-import { cardOf } from '../../runtime/session/snapshots.js';
-import { attachTable } from '../../runtime/table/attach.js';
-import { keyName } from '../../runtime/table/keys.js';
+import { cardOf } from '../../../../generator/runtime/session/snapshots.js';
+import { attachTable } from '../../../../generator/runtime/table/attach.js';
+import { keyName } from '../../../../generator/runtime/table/keys.js';
 import { isDialogOpen } from '../dialogs.js';
 import { byId, enable, onClick } from '../dom.js';
 import { openMenu } from '../menu.js';
@@ -13,7 +13,7 @@ import { MOST_LINK_MOVES, MoveList } from './move-list.js';
 import { drawChart, showReviewView } from './review-view.js';
 
 /** @typedef {import('../app.js').App} App */
-/** @typedef {import('../../runtime/advice/review.js').Review} Findings */
+/** @typedef {import('../../../../generator/runtime/advice/review.js').Review} Findings */
 
 const STEP_MS = 650;
 
@@ -40,9 +40,10 @@ class Review {
     this.complaint = complaint;
     this.signal = app.lendTable();
     this.slider = showReviewView(this.signal);
-    this.game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
-      app.state.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
-    );
+    this.game =
+      /** @type {import('../../../../generator/runtime/session/session.js').SessionGame} */ (
+        app.state.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
+      );
     this.piles = this.game.session.piles;
     this.worker = this.game.session.parts.worker;
     this.#connect();
@@ -64,7 +65,7 @@ class Review {
     const { app, game, signal, slider } = this;
     const refuse = () => pageText('reviewOnly');
     const phrases = { needs: refuse, refusedDrop: refuse, refusedTap: refuse };
-    /** @type {import('../../runtime/table/guide.js').Guide} */
+    /** @type {import('../../../../generator/runtime/table/guide.js').Guide} */
     this.guide = { words, hint: null, fits: (card, top) => game.session.fits(card, top), phrases };
     game.commit = () => {
       game.emit('change'); // A dragged card goes back.

@@ -1,7 +1,7 @@
 // What a player's record holds. docs/record.md describes how it is stored.
 
+import type { Kind as DealKind } from '../../../../generator/runtime/session/session-types.js';
 import type { Options, Snapshot } from '../../engine.js';
-import type { Kind as DealKind } from '../../runtime/session/session-types.js';
 
 export type Kind = DealKind | 'practice';
 

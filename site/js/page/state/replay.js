@@ -9,7 +9,7 @@ import { parseActions, positionHash } from '../record/trail.js';
 
 /**
  * @param {Game} game
- * @returns {import('../../runtime/session/session.js').Session | undefined} Only ours have one.
+ * @returns {import('../../../../generator/runtime/session/session.js').Session | undefined} Only ours have one.
  */
 export const sessionOf = (game) =>
   /** @type {GameClass} */ (game.constructor).parts?.Session && Reflect.get(game, 'session');

@@ -1,7 +1,7 @@
 // What the page's state is given, and what it tells.
 
+import type { Parts } from '../../../../generator/runtime/session/session-types.js';
 import type { Game } from '../../engine.js';
-import type { Parts } from '../../runtime/session/session-types.js';
 import type { Attempt, Kind } from '../record/types.js';
 
 /** Only our own modules have `parts`, and with them a solver. */

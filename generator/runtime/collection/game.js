@@ -1,11 +1,12 @@
 // A game as the collection app registers it. The app passes no options and offers no settings, so
-// this adds the choice of deal, and the table's aids, to the rules.
+// this subclass chooses the kind of deal itself, and adds our panel and controls to the table.
 
+import { saveKey } from '../host/storage-keys.js';
 import { mulberry32 } from '../rules/deal.js';
-import { chooseDeal, isGrade } from '../session/new-deal.js';
+import { chooseDeal } from '../session/new-deal.js';
 import { readJson } from '../session/storage.js';
-
-/** @typedef {import('../../engine.js').Options} Options */
+import { choicesOf } from './choices.js';
+import { withPanel } from './layout.js';
 
 /** @type {typeof import('./screen.js') | undefined} */
 let screen;
@@ -15,26 +16,14 @@ async function loadScreen() {
   screen = await import('./screen.js');
 }
 
-/** @param {string} id Keys under "sol." go into the player's backup. */
-export const choiceKey = (id) => `sol.deals.${id}`;
-
-/** @param {string} id @returns {import('../session/session.js').Choices} */
-export function choicesOf(id) {
-  const { kind, fairHints } = readJson(choiceKey(id)) ?? {};
-  return {
-    kind: kind === 'random' || isGrade(kind) ? kind : 'winnable',
-    fairHints: fairHints === true,
-  };
-}
-
-/** @param {import('../session/session.js').GameClass} RulesGame @param {typeof import('./layout.js').withPanel} withPanel */
-export function inCollection(RulesGame, withPanel) {
-  if (globalThis.CSS) loadScreen().catch(console.warn);
+/** @param {import('../session/session.js').GameClass} RulesGame The class that `<id>.js` exports. */
+export function inCollection(RulesGame) {
+  if (globalThis.CSS) loadScreen().catch(console.warn); // Node has no `CSS`, and needs no screen.
   return class extends RulesGame {
     /** @type {ReturnType<typeof import('./screen.js').showGame> | undefined} */
     #shown;
 
-    /** @param {number} deal @param {Options} [options] @returns {any} */
+    /** @param {number} deal @param {import('../../engine.js').Options} [options] @returns {any} */
     static fromDeal(deal, options) {
       return new this(deal, { ...options, kind: 'numbered' });
     }
@@ -46,8 +35,8 @@ export function inCollection(RulesGame, withPanel) {
 
     #chooseDeal() {
       const { id } = this.meta;
-      // The rules module alone, if it was registered before, left its save with empty options.
-      const isSaved = readJson(`sol.save.${id}`)?.game?.seed === this.seed;
+      // A save made by RulesGame itself has empty options too, and its deal must not be replaced.
+      const isSaved = readJson(saveKey(id))?.game?.seed === this.seed;
       const kind = isSaved ? 'random' : choicesOf(id).kind;
       const { seed, options } = chooseDeal(RulesGame.parts, kind, this.seed);
       Object.assign(this.options, options);
@@ -56,7 +45,7 @@ export function inCollection(RulesGame, withPanel) {
     }
 
     /**
-     * A save with other columns would lose cards. Throwing makes the app deal afresh.
+     * A save with a different number of piles would lose cards. Throwing makes the app deal afresh.
      * @param {import('../../engine.js').Snapshot} snap
      */
     restore(snap) {
@@ -66,10 +55,10 @@ export function inCollection(RulesGame, withPanel) {
 
     /** @param {import('../../engine.js').Orientation} orient */
     layout(orient) {
-      return withPanel(super.layout(orient), orient, this);
+      return withPanel(super.layout(orient), orient, this.piles);
     }
 
-    /** The app follows a first refusal with a toast of its own, so ours waits for that. */
+    /** If nothing is collected the app shows a toast of its own, so our reason is sent after it. */
     autoCollectStep() {
       if (super.autoCollectStep()) return true;
       const reason = this.#shown && this.session.heldBackText;
@@ -78,7 +67,7 @@ export function inCollection(RulesGame, withPanel) {
     }
 
     /**
-     * The panel is this game's only way to the table, and it goes when another game opens.
+     * The renderer calls this after each redraw. The panel is a game's only way to reach the DOM.
      * @param {string} id @param {HTMLElement} panel
      */
     decorateExtra(id, panel) {

@@ -1,34 +1,52 @@
-// Room for the switch between kinds of deal, in a part of the table that no pile reaches.
+// Makes room in a game's layout for our panel, which has the switch between kinds of deal. All
+// lengths are in cards. The panel's text does not shrink with the cards, so the more columns a
+// table has, the higher the panel is in those units.
 
 /** @typedef {import('../../engine.js').Layout} Layout */
+/** @typedef {Layout['piles'][string]} Spot */
 
-const FOUNDATIONS = 4;
-const LEAST_WIDTH = 3;
+const id = 'deal-choice';
+/** These kinds of pile have a count or a fan below them, so no other pile may go there. */
+const OVERHANGING = ['slot', 'stock', 'waste'];
 
 /**
- * @param {Layout} layout The rules module's own, which this changes.
+ * @param {Layout} layout The game's own, whose piles this moves.
  * @param {import('../../engine.js').Orientation} orient
- * @param {import('../../engine.js').Game} game
- * @returns {Layout}
+ * @param {import('../../engine.js').Pile[]} piles @returns {Layout}
  */
-export function withPanel(layout, orient, { piles }) {
-  const [foundations, tableau] = ['foundation', 'tableau'].map((kind) =>
-    piles.filter((pile) => pile.kind === kind),
-  );
-  const id = 'deal-choice';
-  if (orient === 'landscape') {
-    const { x } = layout.piles[foundations[0].id];
-    foundations.forEach((pile, i) => {
-      layout.piles[pile.id] = { x: x + (i % 2), y: Math.floor(i / 2) };
-    });
-    return { ...layout, w: layout.w + 1, extras: [{ id, x, y: 2.05, w: 2 }] };
+export function withPanel(layout, orient, piles) {
+  const spotsOf = (/** @type {(kind: string) => boolean} */ isWanted) =>
+    piles.filter(({ kind }) => isWanted(kind)).map((pile) => layout.piles[pile.id]);
+  const columns = spotsOf((kind) => kind === 'tableau');
+  const others = spotsOf((kind) => kind !== 'tableau');
+  if (orient === 'portrait') return aboveColumns(layout, columns, others);
+
+  // The other piles form rows beside the columns, and the panel goes under the last row.
+  const last = OVERHANGING.flatMap((wanted) => spotsOf((kind) => kind === wanted));
+  const first = others.filter((spot) => !last.includes(spot));
+  const x = Math.max(...columns.map((spot) => spot.x)) + 1.2;
+  const w = Math.max(others.length <= 4 ? 2 : 3, Math.ceil(others.length / 3), last.length);
+  const rows = Math.ceil(others.length / w);
+  const lastStart = Math.max(first.length, (rows - 1) * w);
+  for (const spot of others) {
+    const place = last.includes(spot) ? lastStart + last.indexOf(spot) : first.indexOf(spot);
+    Object.assign(spot, { x: x + (place % w), y: Math.floor(place / w) });
   }
-  const spare = tableau.length - FOUNDATIONS;
-  if (spare >= LEAST_WIDTH) {
-    // Its text does not shrink with the cards, which are small where there are many columns.
-    for (const pile of tableau) layout.piles[pile.id].y += (spare - LEAST_WIDTH) * 0.2;
-    return { ...layout, extras: [{ id, x: 0, y: 0, w: spare }] };
+  const y = rows + (last.length > 0 ? 0.45 : 0.05);
+  return { ...layout, w: x + w, h: Math.max(layout.h, y + 1.4), extras: [{ id, x, y, w }] };
+}
+
+/**
+ * The panel takes the top left corner if that is free for three cards, or else a row of its own.
+ * @param {Layout} layout @param {Spot[]} columns @param {Spot[]} others @returns {Layout}
+ */
+function aboveColumns(layout, columns, others) {
+  const room = others.length > 0 ? Math.min(...others.map((spot) => spot.x)) : 0;
+  if (room >= 3) {
+    for (const spot of columns) spot.y += Math.max(0, layout.w - 7) * 0.2;
+    return { ...layout, extras: [{ id, x: 0, y: 0, w: room }] };
   }
-  for (const spot of Object.values(layout.piles)) spot.y += 0.9;
-  return { ...layout, h: layout.h + 0.9, extras: [{ id, x: 0, y: 0, w: layout.w }] };
+  const height = Math.max(0.9, 0.15 * layout.w);
+  for (const spot of [...columns, ...others]) spot.y += height;
+  return { ...layout, h: layout.h + height, extras: [{ id, x: 0, y: 0, w: layout.w }] };
 }

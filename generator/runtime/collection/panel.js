@@ -1,19 +1,12 @@
-// The panel on the table: the kind of deal, the switch for the next one, and a sheet with the rest.
+// Our panel on the collection's table. It names this deal's kind, has a switch for the next deal's,
+// and opens a sheet with the other choices.
 
 import { isGrade } from '../session/new-deal.js';
-import { writeText } from '../session/storage.js';
-import { create, loadStyles } from '../table/elements.js';
+import { create, createCloseButton, loadStyles } from '../table/elements.js';
 import { connectKindSwitch } from '../table/kind-switch.js';
-import { choiceKey, choicesOf } from './game.js';
+import { choicesOf, choose } from './choices.js';
 
 /** @typedef {import('../session/session.js').SessionGame} SessionGame */
-
-/** @param {SessionGame} game @param {Partial<import('../session/session.js').Choices>} change */
-function choose({ meta: { id }, session }, change) {
-  const { kind, fairHints } = { ...choicesOf(id), ...change };
-  writeText(choiceKey(id), JSON.stringify({ version: 1, kind, fairHints: fairHints || undefined }));
-  session.followChoices();
-}
 
 /** @param {SessionGame} game @param {string[]} kinds */
 const kindButtons = ({ session: { words } }, kinds) =>
@@ -25,14 +18,12 @@ function openSheet(game, overlay, onChoice) {
   const { words } = session;
   const kinds = kindButtons(game, ['winnable', 'random', 'easy', 'medium', 'hard']);
   const group = create('div', { role: 'group', 'aria-label': words.say('nextDeal') }, ...kinds);
-  connectKindSwitch(
-    group,
-    () => choicesOf(id).kind,
-    (kind) => {
-      choose(game, { kind });
-      onChoice();
-    },
-  );
+  /** @param {string} kind */
+  const onKind = (kind) => {
+    choose(game, { kind });
+    onChoice();
+  };
+  connectKindSwitch(group, () => choicesOf(id).kind, onKind);
   const fair = create('input', { type: 'checkbox', name: 'fairHints' });
   fair.checked = choicesOf(id).fairHints;
   fair.onchange = () => choose(game, { fairHints: fair.checked });
@@ -45,34 +36,23 @@ function openSheet(game, overlay, onChoice) {
     grade.textContent = words.say('thinking');
     grade.textContent = await session.gradeText();
   };
-  const closer = create(
-    'button',
-    { type: 'button', class: 'close-sheet', 'aria-label': words.say('close') },
-    '×',
-  );
-  const heading = create('p', {}, words.say('nextDeal'), closer);
-  const sheet = create(
-    'div',
-    {},
-    heading,
-    group,
-    create('label', {}, fair, words.say('fairHints')),
-    grade,
-  );
+  const closeButton = createCloseButton('close-sheet', words, '×');
+  const heading = create('p', {}, words.say('nextDeal'), closeButton);
+  const fairLabel = create('label', {}, fair, words.say('fairHints'));
   overlay.open({
     name: 'choices-sheet',
     label: words.say('moreChoices'),
-    children: [sheet],
+    children: [create('div', {}, heading, group, fairLabel, grade)],
     choices: [...kinds, fair, grade],
-    closer,
-    first: kinds.findIndex(({ dataset }) => dataset.kind === choicesOf(id).kind),
+    closeButton,
+    focusIndex: kinds.findIndex(({ dataset }) => dataset.kind === choicesOf(id).kind),
     arrange() {},
   });
 }
 
 /**
  * @param {SessionGame} game @param {HTMLElement} panel @param {import('../table/overlay.js').Overlay} overlay
- * @returns {() => void} To call on each redraw, as restoring a backup may have changed the choice.
+ * @returns {() => void} Call it on each redraw, as restoring a backup may have changed the choices.
  */
 export function fillPanel(game, panel, overlay) {
   const [{ id }, { words, kindText }] = [game.meta, game.session];
@@ -83,20 +63,15 @@ export function fillPanel(game, panel, overlay) {
     title: words.say('moreChoices'),
     'aria-haspopup': 'dialog',
   });
-  const group = create(
-    'div',
-    { role: 'group', 'aria-label': words.say('nextDeal') },
-    ...kindButtons(game, ['winnable', 'random']),
-  );
-  const showKind = connectKindSwitch(
-    group,
-    () => choicesOf(id).kind,
-    (kind) => {
-      choose(game, { kind });
-      refresh();
-      game.emit('message', words.say(kind === 'random' ? 'nextRandom' : 'nextWinnable'));
-    },
-  );
+  const kinds = kindButtons(game, ['winnable', 'random']);
+  const group = create('div', { role: 'group', 'aria-label': words.say('nextDeal') }, ...kinds);
+  /** @param {string} kind */
+  const onKind = (kind) => {
+    choose(game, { kind });
+    refresh();
+    game.emit('message', words.say(kind === 'random' ? 'nextRandom' : 'nextWinnable'));
+  };
+  const showKind = connectKindSwitch(group, () => choicesOf(id).kind, onKind);
   const refresh = () => {
     const { kind } = choicesOf(id);
     showKind();

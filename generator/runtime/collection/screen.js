@@ -1,17 +1,19 @@
-// What the collection's game screen gains while our game is on it.
+// Adds our panel and controls to the collection's game screen, for as long as our game is on it.
 
+import { deadEndLabel, hideToast, isDeadEndShowing } from '../host/game-screen.js';
+import { tableOf } from '../host/renderer.js';
 import { attachTable } from '../table/attach.js';
 import { loadStyles } from '../table/elements.js';
-import { choicesOf } from './game.js';
+import { choicesOf } from './choices.js';
 import { fillPanel } from './panel.js';
 
 /** @typedef {import('../session/session.js').SessionGame} SessionGame */
 
 loadStyles();
 
-/** @param {SessionGame} game @param {HTMLElement} panel The game's, in the table. */
+/** @param {SessionGame} game @param {HTMLElement} panel The empty element that the renderer made for it. */
 export function showGame(game, panel) {
-  const table = /** @type {HTMLElement} */ (panel.parentElement);
+  const table = tableOf(panel);
   const { signal, overlay } = attachTable(table, game, game.session);
   const refresh = fillPanel(game, panel, overlay);
   adaptBars(table, game, signal);
@@ -23,18 +25,18 @@ export function showGame(game, panel) {
  * Keeps the toast off the cards and ends it with the next move, and has the dead-end bar say which
  * kind of dead end this is.
  * @param {HTMLElement} table @param {SessionGame} game
- * @param {AbortSignal} signal Puts everything back.
+ * @param {AbortSignal} signal When it aborts, the toast and the bar are as the app had them.
  */
 function adaptBars(table, game, signal) {
   const moveToast = (/** @type {boolean} */ isMoved) =>
     document.documentElement.classList.toggle('toast-on-top', isMoved);
-  const bar = document.querySelector('#deadend span');
-  const hostText = bar?.textContent ?? '';
+  const label = deadEndLabel();
+  const hostText = label?.textContent ?? '';
   let ourText = '';
   const explain = () => {
-    if (signal.aborted || !bar || bar.closest('.hidden')) return;
+    if (signal.aborted || !label || !isDeadEndShowing()) return;
     ourText = game.session.deadEndText;
-    bar.textContent = ourText;
+    label.textContent = ourText;
   };
   // The table has no size while the home screen shows, and shrinks when the bar appears.
   const sizes = new ResizeObserver(() => {
@@ -47,13 +49,12 @@ function adaptBars(table, game, signal) {
     message = text;
   });
   game.on('change', () => {
-    const toast = document.getElementById('toast');
-    if (toast?.textContent === message) toast.classList.remove('show');
+    hideToast(message);
     queueMicrotask(explain);
   });
   signal.addEventListener('abort', () => {
     sizes.disconnect();
     moveToast(false);
-    if (bar?.textContent === ourText) bar.textContent = hostText;
+    if (label?.textContent === ourText) label.textContent = hostText;
   });
 }

@@ -173,6 +173,11 @@ export class Session {
     return this.rules.fits(piles.numberOf(card), piles.numberOf(top));
   }
 
+  /** @param {(pile: import('../../engine.js').Pile) => number} numberOf As hints will name a column. */
+  countColumnsBy(numberOf) {
+    this.phrases.columnNumber = numberOf;
+  }
+
   canProgress() {
     return canProgress(this.position);
   }

@@ -1,6 +1,7 @@
-// Adds spread columns, the column view, marks, keys and a screen reader's voice to a table, without
-// touching the renderer. The page and the collection both use it.
+// Adds our aids to a table that the host's renderer draws: wider spacing in the columns, an enlarged
+// view of a column, highlights, keys and speech. The page and the collection both use it.
 
+import { CARDS_AND_OUTLINES, isDragging, observeDrawing } from '../host/renderer.js';
 import { arrivalsSince } from './changes.js';
 import { Cursor } from './cursor.js';
 import { loadStyles } from './elements.js';
@@ -9,15 +10,16 @@ import { Gestures } from './gestures.js';
 import { Picker } from './picker.js';
 import { forgetLastTap, guardSecondTap, watchTaps } from './second-tap.js';
 
-/** @type {AbortController | undefined} One table has aids at a time. */
+/** @type {AbortController | undefined} Aborting it removes the aids that were attached last. */
 let current;
 
 /**
- * Call after the renderer's `setGame`. It lasts until the table is given another game.
+ * Call after the renderer's `setGame`. The aids last until the table is given another game.
  * @param {HTMLElement} table
  * @param {import('../../engine.js').Game} game
  * @param {import('./guide.js').Guide} guide
- * @param {{asksWhere?: () => boolean, onRefuse?: () => void}} [hooks]
+ * @param {{asksWhere?: () => boolean, onRefuse?: () => void}} [hooks] `asksWhere` says whether a tap
+ *   on a card with several destinations asks for one. `onRefuse` is told of each refused move.
  */
 export function attachTable(table, game, guide, { asksWhere = () => false, onRefuse } = {}) {
   current?.abort();
@@ -30,29 +32,26 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
 
   const geometry = new Geometry(table, game);
   geometry.spread();
-  guide.phrases.columnNumber = (pile) => geometry.inOrder('tableau').indexOf(pile) + 1;
+  guide.countColumnsBy?.((pile) => geometry.numberOf(pile));
   const picker = new Picker(geometry, guide, onRefuse);
   const { speech, marks, overlay } = picker;
   const gestures = new Gestures(picker, asksWhere, signal);
   const cursor = new Cursor(picker, signal);
   table.classList.add('has-aids');
   table.append(cursor.element, speech.element);
-  for (const drawn of table.querySelectorAll('.card, .pile')) {
+  for (const drawn of table.querySelectorAll(CARDS_AND_OUTLINES)) {
     drawn.setAttribute('aria-hidden', 'true');
   }
 
   const isAttached = () => speech.element.parentNode === table;
   const redraw = () => {
     if (!isAttached()) return lifetime.abort();
-    if (!table.clientWidth || table.classList.contains('is-dragging')) return;
+    if (!table.clientWidth || isDragging(table)) return;
     geometry.spread();
     cursor.draw();
-    drawing.takeRecords();
+    drawing.takeRecords(); // Our own changes must not cause another redraw.
   };
-  // The renderer tells nobody that it has drawn.
-  const drawing = new MutationObserver(redraw);
-  drawing.observe(table, { childList: true, subtree: true, attributeFilter: ['style'] });
-  drawing.observe(document.body, { attributeFilter: ['class'] });
+  const drawing = observeDrawing(table, redraw);
   let size = '';
   const sizes = new ResizeObserver(() => {
     const now = `${table.clientWidth} ${table.clientHeight}`;
@@ -72,21 +71,22 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
     drawing.disconnect();
   });
 
-  /** @param {string} event @param {(data: any) => void} listener The host cannot stop listening. */
+  /** @param {string} event @param {(data: any) => void} listener A game has no `off`. */
   const on = (event, listener) => game.on(event, (data) => signal.aborted || listener(data));
-  let before = { snap: game.snapshot(), moves: game.moves, undoable: game.undoStack.length };
+  const state = () => ({ snap: game.snapshot(), moves: game.moves, undos: game.undoStack.length });
+  let before = state();
   on('change', () => {
     gestures.cancel();
     overlay.close();
     redraw();
-    const isUndo = game.undoStack.length < before.undoable;
-    // Some games also tell of a card being selected.
+    const isUndo = game.undoStack.length < before.undos;
+    // Some games also emit `change` when a card is only selected, which is no move.
     if (isUndo || game.moves !== before.moves) {
       guardSecondTap();
       marks.showMoved(game.moves > 0 ? arrivalsSince(game, before.snap) : []);
       speech.announceChange(before.snap, isUndo);
     }
-    before = { snap: game.snapshot(), moves: game.moves, undoable: game.undoStack.length };
+    before = state();
   });
   on('message', (text) => speech.speak(text));
   on('advice', () => {

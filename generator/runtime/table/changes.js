@@ -1,18 +1,19 @@
-// What differs between an earlier snapshot and the game as it is.
+// What differs between an earlier snapshot and the game as it is. A snapshot's `p` lists each
+// pile's card ids, with `-` before those that are face down.
 
 /** @typedef {import('../../engine.js').Game} Game */
 /** @typedef {import('../../engine.js').Snapshot} Snapshot */
-/** @typedef {{pile: import('../../engine.js').Pile, idx: number}} Arrival A block now there. */
+/** @typedef {{pile: import('../../engine.js').Pile, idx: number}} Arrival The cards from `idx` up are new there. */
 
 /** @param {Game} game @param {Snapshot} before @returns {Arrival[]} */
 export const arrivalsSince = (game, before) =>
   game.piles.flatMap((pile, index) => {
-    const were = new Set(before.p[index].map((name) => name.replace(/^-/, '')));
-    const idx = pile.cards.findIndex((card) => !were.has(card.id));
+    const earlier = new Set(before.p[index].map((name) => name.replace(/^-/, '')));
+    const idx = pile.cards.findIndex((card) => !earlier.has(card.id));
     return pile.cards[idx]?.faceUp ? [{ pile, idx }] : [];
   });
 
-/** @param {Game} game @param {Snapshot} before The cards that were turned where they lie. */
+/** @param {Game} game @param {Snapshot} before The cards that earlier turned face up without moving. */
 export const turnedSince = (game, before) =>
   game.piles.flatMap((pile, index) =>
     pile.cards.filter((card) => card.faceUp && before.p[index].includes(`-${card.id}`)),

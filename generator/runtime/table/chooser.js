@@ -1,8 +1,8 @@
-// Asking where a card should go, with a button on each place that takes it.
+// An overlay that asks where a card should go, with a button on each pile that takes it.
 
 import { destinations } from './drops.js';
-import { create, placeAt } from './elements.js';
-import { holds } from './geometry.js';
+import { create, createCloseButton, placeAt } from './elements.js';
+import { contains } from './geometry.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 
@@ -11,30 +11,32 @@ import { holds } from './geometry.js';
  * @returns {import('./overlay.js').Contents}
  */
 export function chooser({ game, geometry, speech, words }, from, idx) {
-  const places = destinations(game, from, idx);
+  const targets = destinations(game, from, idx);
   const moveTo = (/** @type {Pile | undefined} */ to) =>
     to && to !== from && game.canDrop(from, idx, to) && game.drop(from, idx, to);
-  const choices = places.map((to) => {
+  const choices = targets.map((to) => {
     const cards = to.top ? words.spokenCard(to.top) : words.say('empty');
     const label = words.say('spokenPile', { pile: speech.nameOf(to), cards });
     const button = create('button', { 'data-to': to.id, 'aria-label': label }, '↓');
     button.addEventListener('click', () => moveTo(to));
     return button;
   });
-  const closer = create('button', { class: 'chooser-close', 'aria-label': words.say('close') });
+  const closeButton = createCloseButton('chooser-close', words);
   return {
     name: 'chooser',
     label: words.say('whereTo', { card: words.spokenCard(from.cards[idx]) }),
-    children: [...choices, closer],
+    children: [...choices, closeButton],
     choices,
-    closer,
-    first: 0,
+    closeButton,
+    focusIndex: 0,
     arrange() {
-      for (const [order, to] of places.entries()) placeAt(choices[order], geometry.boxOf(to));
-      placeAt(closer, geometry.blockBox(from, idx));
+      for (const [order, to] of targets.entries()) placeAt(choices[order], geometry.boxOf(to));
+      placeAt(closeButton, geometry.blockBox(from, idx));
     },
-    onMiss(click) {
-      moveTo(game.piles.find((pile) => holds(geometry.laneOf(pile), geometry.pointOf(click))));
+    onTapOutside(click) {
+      moveTo(
+        game.piles.find((pile) => contains(geometry.dropZoneOf(pile), geometry.pointOf(click))),
+      );
     },
   };
 }

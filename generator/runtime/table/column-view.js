@@ -1,9 +1,9 @@
-// A column drawn large enough to read and to pick from, with where each card can go.
+// The column view: an overlay with one column, large enough to read, and a button for each card.
 
 import { bestPlace, stripsFor } from './column-layout.js';
 import { destinations } from './drops.js';
-import { create } from './elements.js';
-import { holds, overlapOf } from './geometry.js';
+import { create, createCloseButton } from './elements.js';
+import { contains, overlapOf } from './geometry.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 /** @typedef {import('./picker.js').Picker} Picker */
@@ -23,25 +23,14 @@ function cardButton(picker, pile, idx, places) {
     isTop && words.say('spokenTop'),
     ...places.map((to) => words.say('spokenCanGo', { to: picker.speech.nameOf(to) })),
   ]);
+  /** @param {string} name @param {string} text */
+  const label = (name, text) => create('span', { class: name, 'aria-hidden': 'true' }, text);
+  const name = create('b', { 'aria-hidden': 'true' }, words.cardName(card));
+  const button = create('button', { 'data-card': card.id }, name);
   const more = places.length > 1 ? '…' : '';
-  const button = create(
-    'button',
-    { 'data-card': card.id },
-    create('b', { 'aria-hidden': 'true' }, words.cardName(card)),
-    ...places
-      .slice(0, 1)
-      .map((to) =>
-        create(
-          'span',
-          { class: 'goes-to', 'aria-hidden': 'true' },
-          `→${shortName(words, to)}${more}`,
-        ),
-      ),
-    ...(isTop
-      ? [create('span', { class: 'top-card', 'aria-hidden': 'true' }, words.say('topCard'))]
-      : []),
-    create('small', { class: 'spoken-only' }, spoken),
-  );
+  if (places[0]) button.append(label('goes-to', `→${shortName(words, places[0])}${more}`));
+  if (isTop) button.append(label('top-card', words.say('topCard')));
+  button.append(create('small', { class: 'spoken-only' }, spoken));
   button.classList.toggle('is-red', 'HD'.includes(card.suit));
   button.classList.toggle('can-move', places.length > 0);
   button.classList.toggle('is-hinted', picker.isHinted(pile, idx));
@@ -50,42 +39,38 @@ function cardButton(picker, pile, idx, places) {
 }
 
 /**
- * @param {Picker} picker @param {Pile} pile It has a face-up card.
- * @param {number} start The card that gets the focus, unless another was hinted.
+ * @param {Picker} picker @param {Pile} pile A column with at least one face-up card.
+ * @param {number} start The index of the card that gets the focus, unless another was hinted.
  * @returns {import('./overlay.js').Contents}
  */
 export function columnView(picker, pile, start) {
   const { game, geometry, speech, marks, words } = picker;
-  const hidden = pile.cards.findIndex((card) => card.faceUp);
-  const indices = [...pile.cards.keys()].slice(hidden);
+  const faceDownCount = pile.cards.findIndex((card) => card.faceUp);
+  const indices = [...pile.cards.keys()].slice(faceDownCount);
   const places = indices.map((idx) => destinations(game, pile, idx));
   const choices = indices.map((idx, order) => cardButton(picker, pile, idx, places[order]));
-  const closer = create(
-    'button',
-    { class: 'column-view-close', 'aria-label': words.say('close') },
-    '×',
-  );
-  const title = create('div', { class: 'column-view-title' }, speech.nameOf(pile), closer);
+  const closeButton = createCloseButton('column-view-close', words, '×');
+  const title = create('div', { class: 'column-view-title' }, speech.nameOf(pile), closeButton);
   const body = create('div', { class: 'column-view-strips' });
   const box = create('div', { class: 'column-view-box' }, title, body);
 
   /** @param {number[]} strip @param {number} order */
   const stripOf = (strip, order) => {
-    const isBacks = order === 0 && hidden > 0;
+    const showsBacks = order === 0 && faceDownCount > 0;
     const head = create('div', {
-      class: isBacks ? 'strip-head is-backs' : 'strip-head',
+      class: showsBacks ? 'strip-head is-backs' : 'strip-head',
       'aria-hidden': 'true',
     });
-    if (isBacks) head.append(create('span', {}, String(hidden)));
+    if (showsBacks) head.append(create('span', {}, String(faceDownCount)));
     return create('div', { class: 'column-strip' }, head, ...strip.map((index) => choices[index]));
   };
   const targets = [...new Set(places.flat())];
-  /** @param {number} share Of the table's width. @returns {boolean} Whether every target shows. */
+  /** @param {number} share Of the table's width. @returns {boolean} Whether no target is covered. */
   const arrangeWithin = (share) => {
     const { clientWidth: width, clientHeight: height } = geometry.table;
     const labels = choices.map((button) => button.querySelectorAll('span').length);
-    const room = { width, height, share, widest: geometry.card.width };
-    const { strips, heights, step, cardWidth } = stripsFor(labels, room);
+    const table = { width, height, share, tableCardWidth: geometry.card.width };
+    const { strips, heights, step, cardWidth } = stripsFor(labels, table);
     box.style.setProperty('--step', `${step}px`);
     box.style.setProperty('--card-width', `${cardWidth}px`);
     for (const [index, button] of choices.entries()) button.style.height = `${heights[index]}px`;
@@ -94,18 +79,18 @@ export function columnView(picker, pile, start) {
     const size = { width: box.offsetWidth, height: box.offsetHeight };
     const column = geometry.boxOf(pile, -1);
     const wanted = { x: column.x + (column.width - size.width) / 2, y: column.y - 30, ...size };
-    const sights = targets.map((to) => geometry.boxOf(to));
-    const place = bestPlace(wanted, sights, width, height);
+    const targetBoxes = targets.map((to) => geometry.boxOf(to));
+    const place = bestPlace(wanted, targetBoxes, width, height);
     Object.assign(box.style, { left: `${Math.round(place.x)}px`, top: `${Math.round(place.y)}px` });
-    return sights.every((sight) => overlapOf(sight, place) === 0);
+    return targetBoxes.every((target) => overlapOf(target, place) === 0);
   };
   const arrange = () => {
-    [0.5, 0.28, 0].some(arrangeWithin);
+    [0.5, 0.28, 0].some(arrangeWithin); // The view narrows until every target shows.
     marks.showDestinations(targets);
   };
-  /** A tap on a destination sends its card there, if it is clear which. @param {MouseEvent} click */
-  const onMiss = (click) => {
-    const to = targets.find((each) => holds(geometry.boxOf(each), geometry.pointOf(click)));
+  /** A tap on a target moves the card that can go there, if it is clear which. @param {MouseEvent} click */
+  const onTapOutside = (click) => {
+    const to = targets.find((each) => contains(geometry.boxOf(each), geometry.pointOf(click)));
     const movers = indices.filter((_, order) => to && places[order].includes(to));
     const idx = movers.length === 1 ? movers[0] : movers.find((each) => each === start);
     if (to && idx !== undefined) game.drop(pile, idx, to);
@@ -115,6 +100,7 @@ export function columnView(picker, pile, start) {
   const label = [speech.nameOf(pile), speech.faceDownText(pile)]
     .filter(Boolean)
     .join(words.say('betweenCards'));
-  const first = hinted < 0 ? Math.max(0, start - hidden) : hinted;
-  return { name: 'column-view', label, children: [box], choices, closer, first, arrange, onMiss };
+  const focusIndex = hinted < 0 ? Math.max(0, start - faceDownCount) : hinted;
+  const buttons = { choices, closeButton, focusIndex };
+  return { name: 'column-view', label, children: [box], ...buttons, arrange, onTapOutside };
 }

@@ -1,16 +1,17 @@
 /** What an overlay shows. */
 export interface Contents {
-  /** The layer's class. */
+  /** The overlay's CSS class. */
   name: string;
+  /** Its name for a screen reader. */
   label: string;
   children: HTMLElement[];
   /** The buttons that the arrow keys step through. */
   choices: HTMLElement[];
-  closer: HTMLElement;
-  /** The choice that gets the focus. */
-  first: number;
-  /** Called once the layer is in the table, and when that is resized. */
+  closeButton: HTMLElement;
+  /** Which of `choices` gets the focus. */
+  focusIndex: number;
+  /** Places the children. It is called on opening, and whenever the table is resized. */
   arrange: () => void;
-  /** For a tap beside the buttons, which also closes. */
-  onMiss?: (click: MouseEvent) => void;
+  /** Called after a tap beside the buttons has closed the overlay. */
+  onTapOutside?: (click: MouseEvent) => void;
 }

@@ -1,19 +1,22 @@
 // The table for keyboards and screen readers: one button for each pile, and a cursor on a card.
 
+import { APP_DIALOG } from '../host/game-screen.js';
 import { create, placeAt } from './elements.js';
 import { keyName } from './keys.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 
 const KINDS_IN_ORDER = ['tableau', 'slot', 'cell', 'waste', 'stock', 'foundation'];
+/** While one of these lies over the table, the keys belong to it. */
+const COVERS = `dialog[open], .table-overlay, ${APP_DIALOG.backdrop}`;
 
 export class Cursor {
   /** @type {Map<Pile, HTMLButtonElement>} */
   #buttons = new Map();
   #pile;
-  /** Beyond the pile's end, it means the top card. */
-  #wanted = Infinity;
-  /** @type {Element | null} Enter is not meant for a button that only a click has focused. */
+  /** The index of the card that the cursor is on. Any index past the end means the top card. */
+  #wantedIdx = Infinity;
+  /** @type {Element | null} The button last clicked. Though it has the focus, Enter plays a card. */
   #clicked = null;
 
   /** @param {import('./picker.js').Picker} picker @param {AbortSignal} signal */
@@ -24,17 +27,17 @@ export class Cursor {
     [this.#pile] = this.#piles;
     for (const pile of this.#piles) {
       const button = create('button', { class: 'pile-key' });
-      // A screen reader's own cursor clicks, where a keyboard presses keys.
+      // A screen reader activates a button by clicking it, and sends no key.
       button.addEventListener('click', () => this.#open(pile));
       button.addEventListener('focus', () =>
-        this.moveTo(pile, pile === this.#pile ? this.#wanted : Infinity),
+        this.moveTo(pile, pile === this.#pile ? this.#wantedIdx : Infinity),
       );
       this.#buttons.set(pile, button);
     }
     /** @param {Event} event */
     const noteClick = ({ target }) => {
       const button = /** @type {Element} */ (target).closest?.('button');
-      if (!button?.closest('dialog, .modal')) this.#clicked = button;
+      if (!button?.closest(`dialog, ${APP_DIALOG.box}`)) this.#clicked = button;
     };
     document.addEventListener('pointerdown', noteClick, { capture: true, signal });
     document.addEventListener('keydown', (event) => this.#onKey(event), { signal });
@@ -48,13 +51,13 @@ export class Cursor {
     const { cards } = this.#pile;
     const isColumn = this.picker.geometry.isColumn(this.#pile);
     const lowest = isColumn ? cards.findIndex((card) => card.faceUp) : cards.length - 1;
-    return Math.max(lowest, Math.min(this.#wanted, cards.length - 1));
+    return Math.max(lowest, Math.min(this.#wantedIdx, cards.length - 1));
   }
 
   /** @param {Pile} pile @param {number} [idx] */
   moveTo(pile, idx = Infinity) {
     this.#pile = pile;
-    this.#wanted = idx;
+    this.#wantedIdx = idx;
     this.draw();
     if (this.element.contains(document.activeElement)) this.focus();
   }
@@ -63,7 +66,7 @@ export class Cursor {
     this.#buttons.get(this.#pile)?.focus({ preventScroll: true });
   }
 
-  /** The ring goes round the block that would move, and names its card if that is hard to read. */
+  /** Lays each button over the cards that it would move, and names a card that is hard to read. */
   draw() {
     const { geometry, speech } = this.picker;
     for (const [order, pile] of this.#piles.entries()) {
@@ -80,7 +83,7 @@ export class Cursor {
     }
   }
 
-  /** @param {KeyboardEvent} event Wherever the focus is, unless that has its own use for the key. */
+  /** @param {KeyboardEvent} event It is ours unless the focused element has a use for the key. */
   #onKey(event) {
     const key = keyName(event);
     if (key === 'tab') this.#clicked = null;
@@ -89,7 +92,7 @@ export class Cursor {
     const { table, game } = this.picker.geometry;
     const focused = document.activeElement;
     const isOnButton = focused?.matches('a, button:not(.pile-key)') && focused !== this.#clicked;
-    const isCovered = document.querySelector('dialog[open], .modal-backdrop, .table-overlay');
+    const isCovered = document.querySelector(COVERS);
     if (isCovered || !table.clientWidth || game.won || focused?.matches('input, textarea')) return;
     if (isOnButton && (key === 'enter' || key === ' ')) return;
     event.preventDefault();
@@ -104,10 +107,10 @@ export class Cursor {
     if (column) return () => this.moveTo(column);
     const play = () => isRepeat || picker.play(this.#pile, this.#idx);
     return {
-      arrowleft: () => this.#across(-1),
-      arrowright: () => this.#across(1),
-      arrowup: () => this.#along(-1),
-      arrowdown: () => this.#along(1),
+      arrowleft: () => this.#stepPile(-1),
+      arrowright: () => this.#stepPile(1),
+      arrowup: () => this.#stepCard(-1),
+      arrowdown: () => this.#stepCard(1),
       enter: play,
       ' ': play,
       v: () => this.#open(this.#pile),
@@ -115,13 +118,13 @@ export class Cursor {
   }
 
   /** @param {number} step */
-  #across(step) {
+  #stepPile(step) {
     const piles = this.#piles;
     this.moveTo(piles[(piles.indexOf(this.#pile) + step + piles.length) % piles.length]);
   }
 
   /** @param {number} step */
-  #along(step) {
+  #stepCard(step) {
     const { speech, marks } = this.picker;
     this.moveTo(this.#pile, this.#idx + step);
     const card = this.#pile.cards[this.#idx];

@@ -1,11 +1,9 @@
 // Where a card can go, and which of those places a drop means.
 
-import { holds, overlapOf } from './geometry.js';
+import { DROP_SHARE } from '../host/renderer.js';
+import { contains, overlapOf } from './geometry.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
-
-/** The share of a card that must lie over a pile, as for the host. */
-const LEAST_SHARE = 0.12;
 
 /** @param {import('../../engine.js').Game} game */
 const dealsOnColumns = ({ piles }) =>
@@ -13,8 +11,8 @@ const dealsOnColumns = ({ piles }) =>
   !piles.some(({ kind }) => kind === 'waste');
 
 /**
- * The places that differ. Unless a stock will deal on them, one empty pile stands for all of its
- * kind, and a whole column gains nothing from moving to an empty one.
+ * The piles that a card can usefully go to. Of several empty piles of a kind only the first counts,
+ * and none if the move would empty a like pile. Empty columns all count while a stock deals on them.
  * @param {import('../../engine.js').Game} game @param {Pile} from @param {number} idx
  */
 export function destinations(game, from, idx) {
@@ -28,21 +26,21 @@ export function destinations(game, from, idx) {
 }
 
 /**
- * The legal pile that a drop touches most, else the pile that it was aimed at, else null. A card
- * dropped on any foundation finds its own.
+ * The legal pile that a drop overlaps most, or else the illegal one, or else null. A card that is
+ * dropped on any foundation goes to the one that takes it.
  * @param {import('./geometry.js').Geometry} geometry
  * @param {Pile} from @param {number} idx
- * @param {import('./geometry.js').Box} card Where the block's lowest card was let go.
+ * @param {import('./geometry.js').Box} card Where the dragged card was let go.
  * @param {import('./geometry.js').Point} finger
  */
 export function dropTarget(geometry, from, idx, card, finger) {
   const { game } = geometry;
   const shareOf = (/** @type {Pile} */ pile) =>
-    overlapOf(card, geometry.laneOf(pile)) / (card.width * card.height);
+    overlapOf(card, geometry.dropZoneOf(pile)) / (card.width * card.height);
   const touched = game.piles
-    .filter((pile) => shareOf(pile) > LEAST_SHARE || holds(geometry.laneOf(pile), finger))
+    .filter((pile) => shareOf(pile) > DROP_SHARE || contains(geometry.dropZoneOf(pile), finger))
     .sort((a, b) => shareOf(b) - shareOf(a));
-  if (shareOf(from) > 0.5 && holds(geometry.laneOf(from), finger)) return from;
+  if (shareOf(from) > 0.5 && contains(geometry.dropZoneOf(from), finger)) return from;
   const foundations = touched[0]?.kind === 'foundation' ? geometry.inOrder('foundation') : [];
   const isLegal = (/** @type {Pile} */ to) => to !== from && game.canDrop(from, idx, to);
   return [...touched, ...foundations].find(isLegal) ?? touched[0] ?? null;

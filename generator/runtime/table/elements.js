@@ -1,4 +1,4 @@
-// Making elements.
+// Creating and placing DOM elements, and loading their stylesheet.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -11,7 +11,11 @@ export function create(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {HTMLElement} element @param {import('./geometry.js').Box} box Within the table. */
+/** @param {string} name Its class. @param {import('./guide.js').Words} words @param {string[]} text */
+export const createCloseButton = (name, words, ...text) =>
+  create('button', { type: 'button', class: name, 'aria-label': words.say('close') }, ...text);
+
+/** @param {HTMLElement} element @param {import('./geometry.js').Box} box From the table's corner. */
 export function placeAt(element, { x, y, width, height }) {
   const [left, top] = [`${x}px`, `${y}px`];
   Object.assign(element.style, { left, top, width: `${width}px`, height: `${height}px` });

@@ -1,8 +1,9 @@
-// Watches the renderer's gestures. It keeps plain taps and the dragging itself; drops, long presses
-// and taps that need a closer look are taken over here.
+// Follows each press on a card alongside the host's renderer. The renderer still handles plain taps
+// and moves the dragged cards. Drops, long presses and taps that open an overlay are handled here.
 
+import { cancelGesture, cardIdOf, isMoving, TAP_PX } from '../host/renderer.js';
 import { dropTarget } from './drops.js';
-import { holds } from './geometry.js';
+import { contains } from './geometry.js';
 import { isSecondTap } from './second-tap.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
@@ -11,18 +12,17 @@ import { isSecondTap } from './second-tap.js';
  * @property {PointerEvent} down
  * @property {Pile} pile
  * @property {number} idx
- * @property {'tap' | 'hold' | 'drag'} stage A hold may still become a drag.
- * @property {number} travel The furthest that it has been from its start.
+ * @property {'tap' | 'hold' | 'drag'} phase A hold is a long press. It may still become a drag.
+ * @property {number} travel The furthest that the pointer has been from its start, in pixels.
  * @property {number} timer
  */
 
-const TAP_PX = 8; // The renderer's own limit.
-/** A hurried tap may slide this far. */
+/** A press that is shorter than this in both distance and time is a tap that slid, not a drag. */
 const SLIP = { px: 16, ms: 300 };
 const LONG_PRESS_MS = 450;
 
-/** @param {import('../../engine.js').Game} game */
-const turningStock = ({ piles }) =>
+/** @param {import('../../engine.js').Game} game Its stock, if that deals to a waste. */
+const stockWithWaste = ({ piles }) =>
   piles.some(({ kind }) => kind === 'waste')
     ? piles.find(({ kind }) => kind === 'stock')
     : undefined;
@@ -33,54 +33,46 @@ export class Gestures {
 
   /**
    * @param {import('./picker.js').Picker} picker
-   * @param {() => boolean} asksWhere Whether a tap on a card with a choice should ask.
+   * @param {() => boolean} asksWhere Whether a tap on a card with several destinations asks for one.
    * @param {AbortSignal} signal
    */
   constructor(picker, asksWhere, signal) {
     this.picker = picker;
     this.asksWhere = asksWhere;
     const { table } = picker.geometry;
-    const first = { capture: true, signal };
-    table.addEventListener('pointerdown', (event) => this.#onDown(event), first);
-    table.addEventListener('contextmenu', (event) => event.preventDefault(), first);
-    // Unless the table seems clickable, a touch near its edge is given to the nearest button.
-    table.addEventListener('click', () => {}, first);
-    window.addEventListener('pointermove', (event) => this.#onMove(event), first);
-    window.addEventListener('pointerup', (event) => this.#onUp(event), first);
-    window.addEventListener('pointercancel', (event) => this.#end(event), first);
-    // The release may never arrive, and the renderer would then wait for it for good.
+    const options = { capture: true, signal };
+    table.addEventListener('pointerdown', (event) => this.#onDown(event), options);
+    table.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+    // Without a click listener here, browsers give a touch near the table's edge to a nearby button.
+    table.addEventListener('click', () => {}, options);
+    window.addEventListener('pointermove', (event) => this.#onMove(event), options);
+    window.addEventListener('pointerup', (event) => this.#onUp(event), options);
+    window.addEventListener('pointercancel', (event) => this.#end(event), options);
+    // A hidden tab may never get the release, and the renderer would wait for it for ever.
     document.addEventListener('visibilitychange', () => this.cancel(), { signal });
   }
 
   /** Ends the renderer's gesture with no move. */
   cancel() {
-    const { pointerId } = this.#press?.down ?? {};
-    if (this.#press) window.dispatchEvent(new PointerEvent('pointercancel', { pointerId }));
+    if (this.#press) cancelGesture(this.#press.down);
   }
 
   /** @param {PointerEvent} down */
   #onDown(down) {
     const { game, geometry, marks } = this.picker;
     if (this.#press || down.button !== 0 || game.won) return;
-    const element = /** @type {Element} */ (down.target).closest('.card');
-    const card = game.cardById.get(element?.getAttribute('data-id') ?? '');
+    const card = game.cardById.get(cardIdOf(/** @type {Element} */ (down.target)));
     if (!card) return;
     const pile = game.pileOf(card);
     const idx = pile.cards.indexOf(card);
     const hold = () => {
       if (!geometry.isColumn(pile)) return;
-      press.stage = 'hold';
+      press.phase = 'hold';
       this.picker.showColumn(pile, idx);
     };
+    const timer = window.setTimeout(hold, LONG_PRESS_MS);
     /** @type {Press} */
-    const press = {
-      down,
-      pile,
-      idx,
-      stage: 'tap',
-      travel: 0,
-      timer: window.setTimeout(hold, LONG_PRESS_MS),
-    };
+    const press = { down, pile, idx, phase: 'tap', travel: 0, timer };
     this.#press = press;
     if (!isSecondTap(down)) marks.showParents(pile, idx);
   }
@@ -90,15 +82,13 @@ export class Gestures {
     const press = this.#press;
     if (press?.down.pointerId !== event.pointerId) return;
     const { clientX, clientY } = press.down;
-    press.travel = Math.max(
-      press.travel,
-      Math.hypot(event.clientX - clientX, event.clientY - clientY),
-    );
-    if (press.travel < TAP_PX || press.stage === 'drag') return;
+    const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    press.travel = Math.max(press.travel, distance);
+    if (press.travel < TAP_PX || press.phase === 'drag') return;
     clearTimeout(press.timer);
-    if (press.stage === 'hold' && !this.picker.game.canPick(press.pile, press.idx)) return;
-    press.stage = 'drag';
-    this.picker.close();
+    if (press.phase === 'hold' && !this.picker.game.canPick(press.pile, press.idx)) return;
+    press.phase = 'drag';
+    this.picker.overlay.close();
   }
 
   /** @param {PointerEvent} up */
@@ -107,18 +97,18 @@ export class Gestures {
     if (press?.down.pointerId !== up.pointerId) return;
     const isSlip = press.travel < SLIP.px && up.timeStamp - press.down.timeStamp < SLIP.ms;
     const { game, geometry } = this.picker;
-    const stock = turningStock(game);
-    if (press.stage === 'drag' && !isSlip) this.#drop(press, up);
-    else if (press.stage === 'hold') this.cancel();
-    else if (stock && holds(geometry.boxOf(stock, -1), geometry.pointOf(press.down)))
+    const stock = stockWithWaste(game);
+    if (press.phase === 'drag' && !isSlip) this.#drop(press, up);
+    else if (press.phase === 'hold') this.cancel();
+    else if (stock && contains(geometry.boxOf(stock, -1), geometry.pointOf(press.down)))
       this.#turn(stock);
     else if (isSecondTap(press.down)) this.cancel();
     else this.#tap(press, up);
   }
 
   /**
-   * A stock that turns on to a waste takes every tap, however quick, and whichever card is flying
-   * past it. One that deals on the columns does not, as a second row could cost the game.
+   * A stock that deals to a waste takes every tap, however quick, even under a moving card. A stock
+   * that deals on the columns never comes here, as a second row by mistake could lose the game.
    * @param {Pile} stock
    */
   #turn(stock) {
@@ -131,15 +121,14 @@ export class Gestures {
   #tap(press, up) {
     const { picker } = this;
     const { game, geometry } = picker;
-    // A card that is only flying past the finger was not the one meant.
-    const animations = geometry.elementOf(press.pile, press.idx).getAnimations();
-    const isFlying = animations.some((animation) => animation instanceof CSSTransition);
-    const { pile, idx } = (isFlying && geometry.cardAt(geometry.pointOf(press.down))) || press;
-    const isRenderersTap = press.stage === 'tap' && pile === press.pile && idx === press.idx;
+    // If the card is only passing under the finger, the player meant the one that will rest there.
+    const isPassing = isMoving(geometry.elementOf(press.pile, press.idx));
+    const { pile, idx } = (isPassing && geometry.cardAt(geometry.pointOf(press.down))) || press;
+    const isRenderersTap = press.phase === 'tap' && pile === press.pile && idx === press.idx;
     const [isSqueezed, asks] = [geometry.isSqueezed(pile, idx), this.asksWhere()];
     if (isRenderersTap && !isSqueezed && !(asks && picker.hasChoice(pile, idx))) {
       this.#end(up);
-      // The renderer has yet to see this release.
+      // The renderer gets this release after us, so wait to see whether it makes a move.
       const [reason, { moves }] = [picker.guide.phrases.refusedTap(pile, idx), game];
       setTimeout(() => reason && game.moves === moves && picker.refuse(reason));
       return;
@@ -151,7 +140,7 @@ export class Gestures {
   }
 
   /**
-   * The renderer would judge the drop by where it drew the cards, not by where they show.
+   * We judge the drop, because the renderer does not know that we have spread the columns.
    * @param {Press} press @param {PointerEvent} up
    */
   #drop({ down, pile, idx }, up) {

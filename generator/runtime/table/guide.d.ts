@@ -16,13 +16,14 @@ export interface Guide {
   words: Words;
   /** The last hint, until the next move. */
   hint: { move: PileMove | null; verdict: string } | null;
+  /** Whether the rules let `card` lie on `top` in a column. */
   fits(card: Card, top: Card): boolean;
-  /** Each of these gives a sentence, or nothing if there is no objection. */
+  /** Tells the guide how the player sees the columns numbered, which the left-hand setting changes. */
+  countColumnsBy?(numberOf: (pile: Pile) => number): void;
+  /** Why a card cannot move, as a sentence. The last two are empty if it can. */
   phrases: {
     needs(card: Card): string;
     refusedDrop(from: Pile, idx: number, to: Pile): string;
     refusedTap(pile: Pile, idx: number): string;
-    /** The table sets this. */
-    columnNumber?(pile: Pile): number;
   };
 }

@@ -1,8 +1,8 @@
-// Keys, on any keyboard layout.
+// Naming a pressed key, on any keyboard layout.
 
 /**
  * The key's name in lower case. A Latin layout keeps its own letters; any other, such as a Russian
- * one, goes by the key's place. So does a digit that needs Shift, as on AZERTY.
+ * one, gets the letter that QWERTY has there. Digit keys give their digit even on AZERTY.
  * @param {KeyboardEvent} event
  */
 export function keyName({ key = '', code = '', shiftKey }) {

@@ -1,9 +1,9 @@
 // The switch between kinds of deal, on the page and in the collection.
 
 /**
- * @param {Element} group Holds a button with `data-kind` for each.
+ * @param {Element} group Holds a button with `data-kind` for each kind.
  * @param {() => string} chosen @param {(kind: string) => void} choose
- * @returns {() => void} Shows the choice again, after something else has changed it.
+ * @returns {() => void} Call it to update the buttons when something else has changed the choice.
  */
 export function connectKindSwitch(group, chosen, choose) {
   const buttons = [...group.querySelectorAll('button')];

@@ -1,11 +1,12 @@
-// Marks on the table: the hint, the block that moved last, and the cards that a card could go on.
+// Highlights on the table: the hint, the cards that moved last, a card's destinations, and its
+// parents, which are the cards that it fits on.
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 
 const PARENTS_LINGER_MS = 1500;
 
 export class Marks {
-  /** @type {Map<string, HTMLElement[]>} By class name. */
+  /** @type {Map<string, HTMLElement[]>} The elements that have each CSS class of ours. */
   #marked = new Map();
   #timer = 0;
 
@@ -19,13 +20,11 @@ export class Marks {
     this.guide = guide;
   }
 
-  /** @param {import('./changes.js').Arrival[]} arrivals This ends every other mark. */
+  /** @param {import('./changes.js').Arrival[]} arrivals Marks them, and removes every other mark. */
   showMoved(arrivals) {
     for (const name of this.#marked.keys()) this.#set(name, []);
-    this.#set(
-      'just-moved',
-      arrivals.flatMap(({ pile, idx }) => this.#block(pile, idx)),
-    );
+    const moved = arrivals.flatMap(({ pile, idx }) => this.#block(pile, idx));
+    this.#set('just-moved', moved);
   }
 
   /** @param {import('./guide.js').PileMove | null} move */
@@ -37,14 +36,12 @@ export class Marks {
   /** @param {Pile[]} piles */
   showDestinations(piles) {
     if (piles.length > 0) this.#set('is-parent', []);
-    this.#set(
-      'is-destination',
-      piles.map((pile) => this.geometry.elementOf(pile)),
-    );
+    const tops = piles.map((pile) => this.geometry.elementOf(pile));
+    this.#set('is-destination', tops);
   }
 
   /**
-   * The face-up cards that this one fits on, covered or not, and the empty columns that take it.
+   * Marks the face-up cards that this one fits on, covered or not, and the empty columns that take it.
    * @param {Pile} from @param {number} idx
    */
   showParents(from, idx) {
@@ -65,7 +62,7 @@ export class Marks {
     this.#timer = window.setTimeout(() => this.#set('is-parent', []), PARENTS_LINGER_MS);
   }
 
-  /** @param {Pile} pile @param {number} idx */
+  /** @param {Pile} pile @param {number} idx The elements of that card and of all that lie on it. */
   #block(pile, idx) {
     return pile.cards.slice(idx).map((_, above) => this.geometry.elementOf(pile, idx + above));
   }

@@ -6,7 +6,7 @@ import { forgetLastTap, guardSecondTap } from './second-tap.js';
 
 /** @typedef {import('./contents.js').Contents} Contents */
 
-/** @type {Record<string, number>} */
+/** @type {Record<string, number>} How many buttons each key moves the focus by. */
 const STEPS = {
   arrowup: -1,
   arrowleft: -1,
@@ -31,13 +31,13 @@ export class Overlay {
   /** @param {Contents} contents */
   open(contents) {
     this.close();
-    const { name, label, children, choices, closer, first, onMiss } = contents;
+    const { name, label, children, choices, closeButton, focusIndex, onTapOutside } = contents;
     const attributes = { class: `table-overlay ${name}`, role: 'dialog', 'aria-label': label };
     const element = this.table.appendChild(create('div', attributes, ...children));
     this.#open = { ...contents, element, opener: document.activeElement };
     guardSecondTap();
 
-    // The gesture that opened the layer ends in a click on it, which must pick nothing.
+    // The press that opened the overlay ends in a click on it, which must not choose anything.
     let wasPressed = false;
     element.addEventListener('pointerdown', (event) => {
       wasPressed = true;
@@ -48,14 +48,14 @@ export class Overlay {
       const isByPointer = click.detail > 0;
       if (isByPointer && !wasPressed) return click.stopPropagation();
       if (!wasPressed) forgetLastTap();
-      if (click.target !== element && click.target !== closer) return;
+      if (click.target !== element && click.target !== closeButton) return;
       this.close();
-      if (click.target === element) onMiss?.(click);
+      if (click.target === element) onTapOutside?.(click);
     };
     element.addEventListener('click', filterClick, { capture: true });
-    element.addEventListener('keydown', (event) => this.#onKey(event, choices, closer));
+    element.addEventListener('keydown', (event) => this.#onKey(event, choices, closeButton));
     contents.arrange();
-    choices[first].focus({ preventScroll: true });
+    choices[focusIndex].focus({ preventScroll: true });
   }
 
   rearrange() {
@@ -75,9 +75,9 @@ export class Overlay {
     if (hadFocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   }
 
-  /** @param {KeyboardEvent} event @param {HTMLElement[]} choices @param {HTMLElement} closer */
-  #onKey(event, choices, closer) {
-    const [key, stops] = [keyName(event), [...choices, closer]];
+  /** @param {KeyboardEvent} event @param {HTMLElement[]} choices @param {HTMLElement} closeButton */
+  #onKey(event, choices, closeButton) {
+    const [key, stops] = [keyName(event), [...choices, closeButton]];
     const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
     if (key === 'escape' || (key === 'v' && !event.repeat)) this.close();
     else if (key === 'tab') stops.at((at + (event.shiftKey ? -1 : 1)) % stops.length)?.focus();

@@ -1,4 +1,5 @@
-// Picking a card and its destination without having to hit it on the table or to drag it.
+// What taps and keys both do to a card: play it, ask where it should go, or enlarge its column.
+// It also holds the parts of the table that those need.
 
 import { chooser } from './chooser.js';
 import { columnView } from './column-view.js';
@@ -31,17 +32,13 @@ export class Picker {
     if (pile.top?.faceUp) this.overlay.open(columnView(this, pile, idx));
   }
 
-  close() {
-    this.overlay.close();
-  }
-
   /** @param {Pile} pile @param {number} idx */
   isHinted(pile, idx) {
     const move = this.guide.hint?.move;
     return move?.from === pile && move.idx === idx;
   }
 
-  /** @param {Pile} pile @param {number} idx A hint has already said where its card goes. */
+  /** @param {Pile} pile @param {number} idx Whether to ask where it goes. A hint has said so already. */
   hasChoice(pile, idx) {
     return !this.isHinted(pile, idx) && destinations(this.game, pile, idx).length > 1;
   }
@@ -52,10 +49,8 @@ export class Picker {
     else if (!this.hasChoice(pile, idx)) this.tap(pile, idx);
     else {
       this.overlay.open(chooser(this, pile, idx));
-      this.game.emit(
-        'message',
-        this.words.say('whereTo', { card: this.words.cardName(pile.cards[idx]) }),
-      );
+      const card = this.words.cardName(pile.cards[idx]);
+      this.game.emit('message', this.words.say('whereTo', { card }));
     }
   }
 

@@ -1,20 +1,17 @@
-// A double tap is one action. Whatever the first tap brings up under the finger, be it a card, the
-// column view or a dialog, does not take the second. A tap anywhere else is never held up,
-// nor is a second one on the same button, or on a stock that turns on to a waste.
+// Makes a double tap count as one action. If the first tap brings something new under the finger,
+// such as a card or a dialog, the second is ignored. A tap elsewhere always counts, and so does a
+// second one on the same button, or on a stock that deals to a waste.
+
+import { cardIdOf, isStockWithWaste } from '../host/renderer.js';
 
 const SOON_MS = 350;
 const NEAR_PX = 24;
 
-/** @param {PointerEvent} up */
-const tapOf = ({ clientX, clientY, target, timeStamp }) => ({
-  clientX,
-  clientY,
-  target,
-  timeStamp,
-});
+/** @typedef {Pick<PointerEvent, 'clientX' | 'clientY' | 'target' | 'timeStamp'>} Tap */
 
-/** @type {ReturnType<typeof tapOf> | null} The last tap that counted, timed by its last repeat. */
+/** @type {Tap | null} The last tap that counted. Each ignored tap after it renews its time. */
 let lastTap = null;
+/** Whether something new has come up since that tap. */
 let hasChanged = false;
 /** @type {PointerEvent | null} The present or last press, if it was a second tap. */
 let secondTap = null;
@@ -31,23 +28,22 @@ export function forgetLastTap() {
   secondTap = null;
 }
 
-/** @param {PointerEvent} down A card's press goes through, as it may yet become a drag. */
+/** @param {PointerEvent} down On a card such a press is not stopped, as it may become a drag. */
 export const isSecondTap = (down) => down === secondTap;
 
 /** @param {PointerEvent} down */
 function onPress(down) {
   const target = /** @type {Element} */ (down.target);
-  const isEmptyStock = target.closest?.('.kind-stock')?.parentNode?.querySelector('.kind-waste');
   const isSecond =
     hasChanged &&
-    !isEmptyStock &&
+    !isStockWithWaste(target) &&
     lastTap !== null &&
     down.timeStamp - lastTap.timeStamp < SOON_MS &&
     Math.hypot(down.clientX - lastTap.clientX, down.clientY - lastTap.clientY) < NEAR_PX &&
     !target.closest?.('button')?.contains(/** @type {Node} */ (lastTap.target));
   secondTap = isSecond ? down : null;
   if (!isSecond) hasChanged = false;
-  else if (!target.closest('.card')) down.stopPropagation();
+  else if (!cardIdOf(target)) down.stopPropagation();
 }
 
 /** @param {MouseEvent} click */
@@ -64,8 +60,9 @@ export function watchTaps() {
   /** @param {PointerEvent} up */
   const onRelease = (up) => {
     const released = secondTap;
-    lastTap = released && lastTap ? { ...lastTap, timeStamp: up.timeStamp } : tapOf(up);
-    // Its click may never come, and a later one must not be taken for it.
+    const { clientX, clientY, target } = (released && lastTap) || up;
+    lastTap = { clientX, clientY, target, timeStamp: up.timeStamp };
+    // An ignored tap may have no click, and a later click must not be ignored in its place.
     if (released) setTimeout(() => secondTap === released && forgetLastTap(), SOON_MS);
   };
   addEventListener('pointerdown', onPress, true);

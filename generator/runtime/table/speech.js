@@ -5,7 +5,7 @@ import { create } from './elements.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 
-const SETTLING_MS = 300;
+const REPEAT_AFTER_MS = 300;
 
 export class Speech {
   element = create('div', { class: 'table-voice', 'aria-live': 'polite' });
@@ -29,14 +29,14 @@ export class Speech {
     this.element.replaceChildren(create('span', {}, spoken));
   }
 
-  /** Said again after a moment, as a live region that is new on the page is not yet heard. */
+  /** It is said twice, because a screen reader ignores a live region that has only just appeared. */
   announceDeal() {
     const { moves, dealNumber: deal } = this.game;
     const text = this.words.say(moves === 0 ? 'spokenNewDeal' : 'spokenResumed', {
       deal: String(deal),
     });
     this.speak(text);
-    this.#timer = window.setTimeout(() => this.speak(text), SETTLING_MS);
+    this.#timer = window.setTimeout(() => this.speak(text), REPEAT_AFTER_MS);
   }
 
   /** @param {import('./guide.js').PileMove} move */
@@ -71,11 +71,9 @@ export class Speech {
     );
   }
 
-  /** @param {Pile} pile Numbered as the player sees it, from the left. */
+  /** @param {Pile} pile Its name, such as "column 3", counted from the left. */
   nameOf(pile) {
-    return this.words.say(`${pile.kind}Name`, {
-      n: this.geometry.inOrder(pile.kind).indexOf(pile) + 1,
-    });
+    return this.words.say(`${pile.kind}Name`, { n: this.geometry.numberOf(pile) });
   }
 
   /** @param {Pile} pile */

@@ -1,39 +1,32 @@
-// How far apart a column's cards lie. The host leaves most of a tall screen empty, so face-up
-// cards are spread into that room.
+// How far apart a column's cards lie. The host's renderer leaves most of a tall screen empty, so
+// we spread the face-up cards into that room. A step is the distance from one card to the next.
 
-/** A comfortable target for a finger. */
-const WIDEST_STEP_PX = 44;
-/** As shares of a card's height. All but the last are the host's own figures. */
-const STEPS = { faceDown: 0.12, faceUp: 0.3, largeCorner: 0.36, widest: 0.7 };
-
-/** @param {number[]} steps @param {number} scale */
-function offsetsFrom(steps, scale) {
-  const offsets = [0];
-  for (const step of steps) offsets.push(offsets[offsets.length - 1] + step * scale);
-  return offsets.map(Math.round);
-}
+/** No step is longer than a comfortable target for a finger, or than this share of a card. */
+const LONGEST_STEP = { px: 44, share: 0.7 };
 
 /**
- * Each card's distance from the top of its column: as the host draws it, and once spread.
+ * Each card's distance from the top of its column: as the host draws it, and once it is spread.
  * @param {{faceUp: boolean}[]} cards
- * @param {{room: number, freeRoom: number, cardHeight: number, hasLargeCorners: boolean}} space `room` is how far
- *   down the last card may start, and `freeRoom` how far without covering another pile.
+ * @param {ReturnType<typeof import('../host/renderer.js').measure>} measurements
+ * @param {number} room How far down the last card may start and still be on the table.
+ * @param {number} roomAbovePiles How far down it may start without covering another pile.
  */
-export function columnOffsets(cards, { room, freeRoom, cardHeight, hasLargeCorners }) {
+export function columnOffsets(cards, { card, steps }, room, roomAbovePiles) {
   const covered = cards.slice(0, -1);
-  const downStep = STEPS.faceDown * cardHeight;
-  const hostStep = (hasLargeCorners ? STEPS.largeCorner : STEPS.faceUp) * cardHeight;
-  const stepsWith = (/** @type {number} */ upStep) =>
-    covered.map((card) => (card.faceUp ? upStep : downStep));
-
-  const upCount = covered.filter((card) => card.faceUp).length;
-  const downLength = (covered.length - upCount) * downStep;
-  const hostLength = downLength + upCount * hostStep;
-  const host = offsetsFrom(stepsWith(hostStep), hostLength > room ? room / (hostLength || 1) : 1);
-  const step = Math.min(
-    WIDEST_STEP_PX,
-    STEPS.widest * cardHeight,
-    (freeRoom - downLength) / upCount,
-  );
-  return { host, spread: step > hostStep ? offsetsFrom(stepsWith(step), 1) : host };
+  /** @param {number} faceUpStep */
+  const offsetsWith = (faceUpStep, scale = 1) => {
+    let offset = 0;
+    const rest = covered.map(({ faceUp }) => {
+      offset += (faceUp ? faceUpStep : steps.faceDown) * scale;
+      return Math.round(offset);
+    });
+    return [0, ...rest];
+  };
+  const upCount = covered.filter(({ faceUp }) => faceUp).length;
+  const downLength = (covered.length - upCount) * steps.faceDown;
+  const hostLength = downLength + upCount * steps.faceUp;
+  const host = offsetsWith(steps.faceUp, hostLength > room ? room / (hostLength || 1) : 1);
+  const fitting = (roomAbovePiles - downLength) / upCount;
+  const step = Math.min(LONGEST_STEP.px, LONGEST_STEP.share * card.height, fitting);
+  return { host, spread: step > steps.faceUp ? offsetsWith(step) : host };
 }

@@ -1,10 +1,10 @@
 // Draws the state: the game in play on the table, its figures around it, and what there is to say.
 
+import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { attachTable } from '../../../generator/runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
 import { asked } from './address.js';
 import { closeDialogs, openDialog } from './dialogs.js';
-import { byId } from './dom.js';
 import { Notice } from './notice.js';
 import { askToPersist } from './place.js';
 import { showPlay, showWin } from './readouts.js';
@@ -104,7 +104,7 @@ export class App {
 
   /** Another game is in play, or the same one has the table back from a review. */
   #onGame() {
-    const hadFocus = byId('table').contains(document.activeElement) || this.#loan;
+    const hadFocus = findTable().contains(document.activeElement) || this.#loan;
     this.#loan?.abort();
     this.#loan = undefined;
     if (this.#play === this.state.play) {
@@ -135,7 +135,7 @@ export class App {
   }
 
   #attach() {
-    this.aids = attachTable(byId('table'), this.#play.game, this.session, {
+    this.aids = attachTable(findTable(), this.#play.game, this.session, {
       asksWhere: () => this.page.preferences.values.asksWhere,
       onRefuse: playError,
     });

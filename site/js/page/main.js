@@ -1,5 +1,6 @@
 // Deals the first cards, and only then loads the rest of the page.
 
+import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { Game } from '../engine.js';
 import { Renderer } from '../render.js';
 import { asked, showInAddress } from './address.js';
@@ -62,8 +63,7 @@ export async function main(site, file, preload) {
   keepSeat();
   state.listen(({ type }) => type === 'seat' && keepSeat());
 
-  const table = /** @type {HTMLElement} */ (document.getElementById('table'));
-  const renderer = new Renderer(table, () => preferences.values);
+  const renderer = new Renderer(findTable(), () => preferences.values);
   const showGame = () => {
     const { game } = state.play;
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;

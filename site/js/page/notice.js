@@ -1,5 +1,6 @@
 // The page's message. It lies over the title bar, and so never over a card.
 
+import { CARDS_AND_OUTLINES } from '../../../generator/runtime/host/renderer.js';
 import { overlapOf } from '../../../generator/runtime/table/geometry.js';
 import { guardSecondTap } from '../../../generator/runtime/table/second-tap.js';
 import { all, byId, onClick } from './dom.js';
@@ -19,7 +20,7 @@ const isBare = () => document.documentElement.matches('.is-bare');
 function keepOffCards() {
   if (!isBare()) return;
   const notice = byId('notice');
-  const things = all('.card, .pile, .chooser button');
+  const things = all(`${CARDS_AND_OUTLINES}, .chooser button`);
   const costs = CORNERS.map((corner) => {
     notice.dataset.corner = corner;
     const box = notice.getBoundingClientRect();

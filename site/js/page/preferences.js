@@ -1,5 +1,10 @@
 // The player's settings, stored and applied to the page's look.
 
+import {
+  applyTheme,
+  BACK_COLOURS,
+  TABLE_COLOURS,
+} from '../../../generator/runtime/host/stylesheet.js';
 import { demand } from './record/format.js';
 import { Store } from './record/store.js';
 
@@ -9,8 +14,8 @@ const VERSION = 1;
 const CHOICES = {
   kind: ['winnable', 'random', 'easy', 'medium', 'hard'],
   hand: ['right', 'left'],
-  table: ['green', 'blue', 'gray', 'purple'],
-  back: ['blue', 'red', 'black', 'green'],
+  table: TABLE_COLOURS,
+  back: BACK_COLOURS,
   bigFont: [false, true],
   fourColours: [false, true],
   asksWhere: [false, true],
@@ -79,12 +84,8 @@ export class Preferences {
   /** @param {Values} values */
   #use(values) {
     this.values = values;
-    const { hand, table, back, bigFont, fourColours, timer } = values;
-    Object.assign(document.documentElement.dataset, { table, back });
-    document.body.classList.toggle('hand-left', hand === 'left');
-    document.body.classList.toggle('big-font', bigFont);
-    document.body.classList.toggle('four-colours', fourColours);
-    document.body.classList.toggle('no-timer', !timer);
+    applyTheme(values);
+    document.body.classList.toggle('four-colours', values.fourColours);
     this.onChange();
   }
 }

@@ -1,5 +1,6 @@
 // The keys that work anywhere on the page. The table's own are in its cursor.
 
+import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { keyName } from '../../../generator/runtime/table/keys.js';
 import { isDialogOpen } from './dialogs.js';
 import { all } from './dom.js';
@@ -33,6 +34,6 @@ export function connectShortcuts(focusTable) {
     if (!selector || event.defaultPrevented || isDialogOpen() || all('.is-reviewing')[0]) return;
     event.preventDefault();
     all(`${selector}:not(.hidden)`)[0]?.click();
-    if (!document.activeElement?.closest('#table') && !isDialogOpen()) focusTable();
+    if (!findTable().contains(document.activeElement) && !isDialogOpen()) focusTable();
   });
 }

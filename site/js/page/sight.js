@@ -1,5 +1,7 @@
 // Stops the clock whenever the player cannot see the table.
 
+import { findTable } from '../../../generator/runtime/host/stylesheet.js';
+
 /** @param {import('./state/state.js').State} state */
 export function watchSight(state) {
   const followTab = () => {
@@ -16,5 +18,5 @@ export function watchSight(state) {
   const observer = new IntersectionObserver((entries) =>
     state.pause('outOfSight', !entries.at(-1)?.isIntersecting),
   );
-  observer.observe(/** @type {Element} */ (document.getElementById('table')));
+  observer.observe(findTable());
 }

@@ -13,7 +13,7 @@ from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.javascript import imported_by, needed_by
-from yukon_module.generating.module import collection_files, register_file
+from yukon_module.generating.module import collection_files, register_file, runtime_at
 from yukon_module.generating.output import (
     Change,
     changes_to,
@@ -87,8 +87,8 @@ def plan_install(host: Host, rules: Rules, lang: str | Path | Catalogue | None =
 
 def plan_module_install(host: Host, module: OwnModule) -> Plan:
     """Its files go unstamped, so a manifest lists those that the host did not have already."""
-    game_id, home = module.id, f"{module.id}/home.js"
-    own = {home: runtime_files()["collection/home.js"], **module.files}
+    game_id, home = module.id, f"{module.id}/collection/home.js"
+    own = {**imported_by([home], runtime_at(game_id).get), **module.files}
     first = list(imported_by([home, module.file], own.get))
     own |= register_file(game_id, module.meta.model_dump(by_alias=True), first)
     files = {f"{GAMES}/{name}": content for name, content in own.items()}

@@ -1,5 +1,6 @@
 // Stepping through a game on the table. It uses a game of its own, so the player's stays as it is.
 
+import { findTable } from '../../../../generator/runtime/host/stylesheet.js';
 import { cardOf } from '../../../../generator/runtime/session/snapshots.js';
 import { attachTable } from '../../../../generator/runtime/table/attach.js';
 import { keyName } from '../../../../generator/runtime/table/keys.js';
@@ -16,6 +17,17 @@ import { drawChart, showReviewView } from './review-view.js';
 /** @typedef {import('../../../../generator/runtime/advice/review.js').Review} Findings */
 
 const STEP_MS = 650;
+
+/** @typedef {import('../state/types.js').GameClass} GameClass */
+
+/** @param {GameClass} Cls @param {() => void} onRefuse @returns {GameClass} */
+const refusingMoves = (Cls, onRefuse) =>
+  class extends Cls {
+    commit() {
+      this.emit('change'); // A dragged card goes back.
+      onRefuse();
+    }
+  };
 
 class Review {
   /** How many of the list's moves are on the table. */
@@ -40,9 +52,10 @@ class Review {
     this.complaint = complaint;
     this.signal = app.lendTable();
     this.slider = showReviewView(this.signal);
+    const ReadOnly = refusingMoves(app.state.dealer.Cls, () => this.#say(pageText('reviewOnly')));
     this.game =
       /** @type {import('../../../../generator/runtime/session/session.js').SessionGame} */ (
-        app.state.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
+        ReadOnly.fromDeal(own.deal, { kind: 'numbered' }).boot()
       );
     this.piles = this.game.session.piles;
     this.worker = this.game.session.parts.worker;
@@ -67,13 +80,9 @@ class Review {
     const phrases = { needs: refuse, refusedDrop: refuse, refusedTap: refuse };
     /** @type {import('../../../../generator/runtime/table/guide.js').Guide} */
     this.guide = { words, hint: null, fits: (card, top) => game.session.fits(card, top), phrases };
-    game.commit = () => {
-      game.emit('change'); // A dragged card goes back.
-      this.#say(refuse());
-    };
     game.on('message', (text) => this.#say(text));
     app.page.renderer.setGame(game, { deal: false });
-    attachTable(byId('table'), game, this.guide);
+    attachTable(findTable(), game, this.guide);
 
     /** @type {Record<string, () => unknown>} */
     const acts = {
@@ -100,7 +109,7 @@ class Review {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const name = keys[keyName(event)];
-      const isTheTables = byId('table').contains(document.activeElement) && name !== 'close';
+      const isTheTables = findTable().contains(document.activeElement) && name !== 'close';
       if (!name || isTheTables || event.defaultPrevented || isDialogOpen()) return;
       event.preventDefault();
       stopAnd(acts[name])();

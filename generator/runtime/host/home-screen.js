@@ -1,0 +1,27 @@
+// The collection app's home screen, which has one tile for each game in its list.
+
+const RETRY_MS = 100;
+
+/** The element that holds the tiles. */
+export const gameList = () => document.getElementById('game-list');
+
+/** @param {number} index @returns {HTMLElement | null} The part of that tile that opens its game. */
+export const gameOpener = (index) =>
+  document.querySelectorAll('.gcard')[index]?.querySelector('.gcard-main');
+
+/** False in Node too, which has no global `CSS`. */
+export const isHomeShowing = () =>
+  globalThis.CSS && document.querySelector('#home:not(.hidden) .gcard');
+
+/** Has the app draw the tiles again, which is all that its Back button does on the home screen. */
+export async function redrawHome() {
+  // Replacing a tile under a finger would swallow that tap.
+  while (isHomeShowing() && gameList()?.matches(':active')) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  if (!isHomeShowing()) return;
+  const buttons = () => [...(gameList()?.querySelectorAll('button') ?? [])];
+  const focused = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  document.getElementById('btn-back')?.click();
+  buttons()[focused]?.focus();
+}

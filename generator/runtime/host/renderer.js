@@ -1,0 +1,67 @@
+// The host's renderer: the elements that it draws in the table, its figures, and its gestures.
+
+/** A press that travels less than this is a tap. */
+export const TAP_PX = 8;
+/** A drop reaches a pile if more than this share of the dragged card lies over it. */
+export const DROP_SHARE = 0.12;
+/** No column comes nearer than this to the bottom of the table. */
+export const BOTTOM_MARGIN_PX = 4;
+export const CARDS_AND_OUTLINES = '.card, .pile';
+
+/** @param {HTMLElement} table The cards' elements by card id, and the outlines by pile id. */
+export function elementsIn(table) {
+  const by = (/** @type {string} */ name) =>
+    new Map([...table.querySelectorAll(`[${name}]`)].map((el) => [el.getAttribute(name), el]));
+  return { cards: by('data-id'), outlines: by('data-pile') };
+}
+
+/** @param {HTMLElement} table Its orientation, and its cards' measurements in pixels. */
+export function measure(table) {
+  const style = getComputedStyle(table);
+  const [width, height] = ['--cw', '--ch'].map((name) => parseFloat(style.getPropertyValue(name)));
+  const { fontSize } = getComputedStyle(table.querySelector('.corner') ?? table);
+  const faceUpShare = table.matches('.narrow, .big-font *') ? 0.36 : 0.3;
+  return {
+    /** @type {import('../../engine.js').Orientation} */
+    orientation: table.clientWidth > table.clientHeight ? 'landscape' : 'portrait',
+    card: { width, height },
+    /** The line of text that gives a card's rank and suit. */
+    corner: { top: 0.04 * height, height: parseFloat(fontSize) },
+    /** How much of a covered card shows. All steps shrink alike if the column would not fit. */
+    steps: { faceDown: 0.12 * height, faceUp: faceUpShare * height },
+  };
+}
+
+/** @param {HTMLElement} element Where a card or an outline lies, or will once it stops moving. */
+export function placeOf({ style }) {
+  const { e: x, f: y } = new DOMMatrix(style.transform);
+  return { x, y, z: Number(style.zIndex) };
+}
+
+/** @param {Element} card */
+export const isMoving = (card) => card.getAnimations().some((it) => it instanceof CSSTransition);
+
+/** @param {Element} table */
+export const isDragging = (table) => table.classList.contains('is-dragging');
+
+/** @param {Element} target The id of the card that it is part of, or the empty string. */
+export const cardIdOf = (target) => target.closest('.card')?.getAttribute('data-id') ?? '';
+
+/** @param {Element} target Whether it is the outline of the stock, in a game that has a waste. */
+export const isStockWithWaste = (target) =>
+  Boolean(target.closest?.('.kind-stock')?.parentNode?.querySelector('.kind-waste'));
+
+/** @param {HTMLElement} panel One of a layout's `extras`. */
+export const tableOf = (panel) => /** @type {HTMLElement} */ (panel.parentElement);
+
+/** @param {Element} table @param {() => void} onDraw The renderer has no event for having drawn. */
+export function observeDrawing(table, onDraw) {
+  const observer = new MutationObserver(onDraw);
+  observer.observe(table, { childList: true, subtree: true, attributeFilter: ['style'] });
+  observer.observe(document.body, { attributeFilter: ['class'] });
+  return observer;
+}
+
+/** @param {PointerEvent} down Ends the gesture that this began, with neither a tap nor a drop. */
+export const cancelGesture = ({ pointerId }) =>
+  window.dispatchEvent(new PointerEvent('pointercancel', { pointerId }));

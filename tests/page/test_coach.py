@@ -70,8 +70,10 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_figures_alone(visit, ur
     player.page.goto(url + LINK)
     assert reviewing(player) == (BETTER, "9/12")
     assert player.marked("is-hinted") == {"H2_0"}
-    player.tap("7D")
-    assert "Play from here" in player.text("#review-text")
+    for card in ("2H", "7D"):  # The first has a move, which a review must not make.
+        player.tap(card)
+        assert "Play from here" in player.text("#review-text")
+        assert player.marked("is-hinted") == {"H2_0"}
     player.page.keyboard.press("n")
     player.page.click("#review-next")
     assert reviewing(player) == ("This position is lost.", "10/12")

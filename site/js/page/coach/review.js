@@ -1,8 +1,9 @@
 // Stepping through a game on the table. It uses a game of its own, so the player's stays as it is.
 
-import { cardOf } from '../../runtime/session/snapshots.js';
-import { attachTable } from '../../runtime/table/attach.js';
-import { keyName } from '../../runtime/table/keys.js';
+import { findTable } from '../../../../generator/runtime/host/stylesheet.js';
+import { cardOf } from '../../../../generator/runtime/session/snapshots.js';
+import { attachTable } from '../../../../generator/runtime/table/attach.js';
+import { keyName } from '../../../../generator/runtime/table/keys.js';
 import { isDialogOpen } from '../dialogs.js';
 import { byId, enable, onClick } from '../dom.js';
 import { openMenu } from '../menu.js';
@@ -13,9 +14,20 @@ import { MOST_LINK_MOVES, MoveList } from './move-list.js';
 import { drawChart, showReviewView } from './review-view.js';
 
 /** @typedef {import('../app.js').App} App */
-/** @typedef {import('../../runtime/advice/review.js').Review} Findings */
+/** @typedef {import('../../../../generator/runtime/advice/review.js').Review} Findings */
 
 const STEP_MS = 650;
+
+/** @typedef {import('../state/types.js').GameClass} GameClass */
+
+/** @param {GameClass} Cls @param {() => void} onRefuse @returns {GameClass} */
+const refusingMoves = (Cls, onRefuse) =>
+  class extends Cls {
+    commit() {
+      this.emit('change'); // A dragged card goes back.
+      onRefuse();
+    }
+  };
 
 class Review {
   /** How many of the list's moves are on the table. */
@@ -40,9 +52,11 @@ class Review {
     this.complaint = complaint;
     this.signal = app.lendTable();
     this.slider = showReviewView(this.signal);
-    this.game = /** @type {import('../../runtime/session/session.js').SessionGame} */ (
-      app.state.dealer.Cls.fromDeal(own.deal, { kind: 'numbered' }).boot()
-    );
+    const ReadOnly = refusingMoves(app.state.dealer.Cls, () => this.#say(pageText('reviewOnly')));
+    this.game =
+      /** @type {import('../../../../generator/runtime/session/session.js').SessionGame} */ (
+        ReadOnly.fromDeal(own.deal, { kind: 'numbered' }).boot()
+      );
     this.piles = this.game.session.piles;
     this.worker = this.game.session.parts.worker;
     this.#connect();
@@ -64,15 +78,11 @@ class Review {
     const { app, game, signal, slider } = this;
     const refuse = () => pageText('reviewOnly');
     const phrases = { needs: refuse, refusedDrop: refuse, refusedTap: refuse };
-    /** @type {import('../../runtime/table/guide.js').Guide} */
+    /** @type {import('../../../../generator/runtime/table/guide.js').Guide} */
     this.guide = { words, hint: null, fits: (card, top) => game.session.fits(card, top), phrases };
-    game.commit = () => {
-      game.emit('change'); // A dragged card goes back.
-      this.#say(refuse());
-    };
     game.on('message', (text) => this.#say(text));
     app.page.renderer.setGame(game, { deal: false });
-    attachTable(byId('table'), game, this.guide);
+    attachTable(findTable(), game, this.guide);
 
     /** @type {Record<string, () => unknown>} */
     const acts = {
@@ -99,7 +109,7 @@ class Review {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const name = keys[keyName(event)];
-      const isTheTables = byId('table').contains(document.activeElement) && name !== 'close';
+      const isTheTables = findTable().contains(document.activeElement) && name !== 'close';
       if (!name || isTheTables || event.defaultPrevented || isDialogOpen()) return;
       event.preventDefault();
       stopAnd(acts[name])();

@@ -49,6 +49,44 @@ def test_a_mistake_names_the_file_and_the_key(text, named):
         parse_rules(text, "mine.toml")
 
 
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("tableau.bulid", "build"),
+        ("tableau.building", "build"),
+        ("tableau.direciton", "direction"),
+        ("tableau.dir", "direction"),
+        ("tableau.wraparound", "wrap"),
+        ("deal.facedown", "face_down"),
+        ("deal.down", "face_down"),
+        ("deal.num_decks", "decks"),
+        ("foundation.take-bak", "take_back"),
+        ("score.reveil", "reveal"),
+        ("tableu.build", "tableau"),
+        ("bulid", "build under [tableau]"),
+        ("stock.take-bak", "take_back under [foundation]"),
+        ("tableau.name", "name above the first section"),
+        ("deal.cells", "the section [cells]"),
+    ],
+)
+def test_a_misspelt_or_misplaced_key_gets_a_suggestion(key, meant):
+    with pytest.raises(YukonError) as caught:
+        parse_rules(f"{key} = 1", "mine.toml")
+    assert str(caught.value).endswith(f"(did you mean {meant}?)")
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        *("tableau.redeals", "tableau.supermoves", "tableau.columns", "tableau.top", "deal.jokers"),
+        *("score.redeal", "score.time", "stock.recycle", "game", "base_rank", "timer"),
+    ],
+)
+def test_a_key_that_does_not_exist_points_to_a_game_of_ones_own(key):
+    with pytest.raises(YukonError, match=rf'"{key}" does not exist; [^?]* with yukon new\.$'):
+        parse_rules(f"{key} = 1", "mine.toml")
+
+
 @pytest.mark.parametrize("content", ["# padding\n" * 7000, "[score]\nreveal = -1"])
 def test_a_bad_file_exits_2_and_writes_nothing(yukon, tmp_path, content):
     (tmp_path / "bad.toml").write_text(content)

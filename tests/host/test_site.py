@@ -92,6 +92,7 @@ def test_what_a_stylesheet_names_is_copied(yukon, portal):
     ("text", "cause"),
     [
         ('game = ["yukon"]', "did you mean games"),
+        ("[settings]\nbackground = 1", "fair_hints, timer, sound.\n"),
         ("games = []", "a list of 1 to 64"),
         ('games = ["yukon", "Yukon"]', "two games"),
         ('games = ["rusian"]', "did you mean russian"),

@@ -10,7 +10,7 @@ from yukon_module.errors import YukonError
 from yukon_module.game.cards import TWO_DECKS
 from yukon_module.game.rules import Build, Direction, Empty, Goal, Rules, Stock
 from yukon_module.generating.reserved_ids import why_reserved
-from yukon_module.generating.schema import Choice, Table, plain_word, validated
+from yukon_module.generating.schema import NO_SUCH_RULE, Choice, Table, plain_word, validated
 from yukon_module.generating.senseless_rules import why_senseless
 
 MIN_COLUMNS, MAX_COLUMNS = 4, 10
@@ -123,7 +123,7 @@ FIELDS = {
 
 def validate_rules(document: dict[str, Any], preset: Callable[[str], Rules]) -> Rules:
     """`preset` gives the rules that `base` names."""
-    given = validated(_File, document).model_dump(exclude_unset=True)
+    given = validated(_File, document, NO_SUCH_RULE).model_dump(exclude_unset=True)
     base = preset(given.pop("base")) if "base" in given else _YUKON
     values: dict[str, Any] = {key: given.pop(key) for key in ("id", "name") if key in given}
     for section, table in given.items():

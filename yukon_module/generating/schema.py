@@ -8,7 +8,10 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from yukon_module.errors import YukonError
+from yukon_module.generating.misspelling import meant_by, reworded_as
 from yukon_module.generating.toml_file import shown
+
+NO_SUCH_RULE = "For a rule that a rules file cannot express, start a game with yukon new."
 
 
 class Table(BaseModel):
@@ -34,13 +37,14 @@ def _as_choice(value: object) -> object:
 Choice = BeforeValidator(_as_choice)
 
 
-def validated(model: type[Model], document: dict[str, Any]) -> Model:
+def validated(model: type[Model], document: dict[str, Any], advice: str = "") -> Model:
+    """`advice` is a sentence for a key that neither exists nor looks like one that does."""
     document = _with_plain_keys(model, document)
     try:
         return model.model_validate(document)
     except ValidationError as error:
         path = [key for key in error.errors()[0]["loc"] if isinstance(key, str)]
-        raise YukonError(_explain(model, document, path)) from error
+        raise YukonError(_explain(model, document, path, advice)) from error
 
 
 def _sections_of(model: type[Table]) -> dict[str, type[Table]]:
@@ -65,13 +69,13 @@ def _with_plain_keys(model: type[Table], table: dict[str, Any]) -> dict[str, Any
     return plain
 
 
-def _explain(model: type[Table], document: dict[str, Any], path: list[str]) -> str:
+def _explain(model: type[Table], document: dict[str, Any], path: list[str], advice: str) -> str:
     sections = _sections_of(model)
     path = path[: 2 if path[0] in sections else 1]
     *within, key = path
     table = sections[within[0]] if within else model
     if key not in table.model_fields:
-        return _explain_unknown_key(model, path, table)
+        return _explain_unknown_key(model, path, table, advice)
     field = table.model_fields[key]
     value = (document[within[0]] if within else document)[key]
     found = f"{'.'.join(path)} is {shown(value)}"
@@ -86,20 +90,32 @@ def _explain(model: type[Table], document: dict[str, Any], path: list[str]) -> s
     return f"{found}; it must be one of {', '.join(choices)}{_suggesting(guess)}"
 
 
-def _explain_unknown_key(model: type[Table], path: list[str], table: type[Table]) -> str:
-    guess, sections = _closest(path[-1], table.model_fields), _sections_of(model)
-    # A real key in the wrong section is a likelier slip than a misspelling.
-    homes = {
-        key: f"{key} under [{name}]" for name in sections for key in sections[name].model_fields
-    }
-    homes |= {
-        key: f"{key} above the first section" for key in model.model_fields if key not in sections
-    }
-    if path[-1] in homes or not guess:
-        guess = homes.get(_closest(path[-1], homes) or "")
+def _explain_unknown_key(
+    model: type[Table], path: list[str], table: type[Table], advice: str
+) -> str:
     place = f"[{path[0]}]" if len(path) > 1 else "the top of the file"
     allowed = ", ".join(table.model_fields)
-    return f"unknown key {shown('.'.join(path))}; {place} allows {allowed}{_suggesting(guess)}"
+    cause = f"the key {shown('.'.join(path))} does not exist; {place} allows {allowed}"
+    guess = _key_meant(path[-1], model, table)
+    return f"{cause}{_suggesting(guess)}" if guess else f"{cause}. {advice}".rstrip()
+
+
+def _key_meant(word: str, model: type[Table], table: type[Table]) -> str | None:
+    sections = _sections_of(model)
+    homes = {key: ["above the first section"] for key in model.model_fields if key not in sections}
+    for name, section in sections.items():
+        for key in section.model_fields:
+            homes.setdefault(key, []).append(f"under [{name}]")
+    # A real key in the wrong section is a likelier slip than a misspelling.
+    if word not in homes:
+        here = table.model_fields
+        if guess := meant_by(word, here) or reworded_as(word, here):
+            return guess
+        if word in sections:
+            return f"the section [{word}]"
+    # Too many words are one slip away from a key of two letters.
+    found = meant_by(word, [key for key in homes if len(key) > 2 or key == word])
+    return found and f"{found} {' or '.join(homes[found])}"
 
 
 def _closest(word: str, candidates: Iterable[str]) -> str | None:

@@ -8,8 +8,9 @@ from urllib.request import urlopen
 import pytest
 
 from support.hosts import copy_host
+from support.released import released
 from support.sites import page_files
-from yukon_module.files import read_folder
+from yukon_module.files import read_folder, write_files
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
 from yukon_module.host.checkout import CORE_FILES
@@ -91,6 +92,15 @@ def test_after_a_kill_any_build_leaves_just_its_own_files(host, tmp_path, monkey
     write_site(tmp_path, builds[2])
     assert read_folder(tmp_path) == builds[2]
     assert not (tmp_path / "js/games/two").exists()
+
+
+def test_a_killed_build_of_the_first_release_is_replaced(host, tmp_path):
+    files = released("build")
+    files[".SHA256SUMS.77.new"] = files.pop("SHA256SUMS")
+    write_files(tmp_path, files)
+    build = page_files(Rules(), host)
+    write_site(tmp_path, build)
+    assert read_folder(tmp_path) == build
 
 
 def test_a_build_inside_a_collection_is_warned_of(yukon, host, tmp_path):

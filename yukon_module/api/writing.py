@@ -14,6 +14,7 @@ from yukon_module.generating.rules_file import as_rules
 from yukon_module.host.build import site_files
 from yukon_module.host.checkout import open_host
 from yukon_module.host.install.installed import installed_ids
+from yukon_module.host.install.migrations import warning_for_static_import
 from yukon_module.host.install.plan import plan_install, plan_module_install, plan_uninstall
 from yukon_module.host.install.proof import prove_install
 from yukon_module.host.install.transaction import carry_out
@@ -135,7 +136,7 @@ def uninstall(
 
     `rules` may also be the id of a game that is installed.
     """
-    collection, done, is_first_release = changeable_host(Path(host)), {}, False
+    collection, done, warning = changeable_host(Path(host)), {}, None
     with locked(collection.root):
         installed = installed_ids(collection)
         ids = (everything and installed) or [
@@ -149,12 +150,7 @@ def uninstall(
             if not dry_run:
                 carry_out(plan)
             done[game_id] = Changes(plan.changes, plan.kept)
-            is_first_release |= plan.removes_static_import
-    if is_first_release and not dry_run:
-        warnings.warn(
-            "That install was made by an earlier release. A browser that still has its "
-            "js/games/index.js will show no games once the files are gone. If your server lets "
-            "browsers cache, deploy yukon install first, and uninstall once their copies expire.",
-            stacklevel=2,
-        )
+            warning = warning or warning_for_static_import(plan)
+    if warning and not dry_run:
+        warnings.warn(warning, stacklevel=2)
     return done

@@ -57,12 +57,16 @@ def enclosing_collection(folder: Path) -> Path | None:
 
 
 def _listed_in(folder: Path) -> set[tuple[str, str]]:
-    # An earlier release kept no journal, but had staged its sums before it renamed any file.
-    staged = (path for path, target in staged_in(folder).items() if target.name == SUMS)
-    lists = [folder / SUMS, folder / _JOURNAL, *staged]
+    lists = [folder / SUMS, folder / _JOURNAL, *_sums_from_before_the_journal(folder)]
     text = "\n".join(path.read_text("latin-1") for path in lists if path.is_file())
     entries = re.findall(r"(?m)^(\w{64})  ((?:\w[\w.-]*/)*\w[\w.-]*)$", text)
     return {(name, digest) for digest, name in entries}
+
+
+def _sums_from_before_the_journal(folder: Path) -> list[Path]:
+    """Migration: a killed build of the first release left no journal, but it had staged its sums
+    before it renamed any file."""
+    return [path for path, target in staged_in(folder).items() if target.name == SUMS]
 
 
 def _staged_below(folder: Path) -> list[str]:

@@ -53,12 +53,6 @@ class Plan:
     kept: dict[str, str] = field(default_factory=dict)
     """The files that an uninstall leaves, each with the reason."""
 
-    @property
-    def removes_static_import(self) -> bool:
-        """Whether the game had the first release's block, which made the host depend on it."""
-        olds = (change.old or b"" for change in self.changes if change.name in FILES)
-        return any(blocks.body_of(old, self.game_id).startswith(b"import {") for old in olds)
-
     def refuse_to_lose_edits(self) -> None:
         refuse_to_overwrite(self.root, self.changes)
         for change in self.changes:

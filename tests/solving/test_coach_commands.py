@@ -97,7 +97,12 @@ def test_deal_finds_the_next_of_a_grade(yukon):
     first, second = graded_deals(load_rules("yukon"))["hard"][:2]
     assert document(yukon, "deal", "--grade", "HARD")["deal"] == first
     found = document(yukon, "deal", first + 1, "--grade", "hard")
-    assert found == {"deal": second, "position": str(deal(second)), "grade": "hard"}
+    assert found == {
+        "deal": second,
+        "position": str(deal(second)),
+        "rules": "yukon",
+        "grade": "hard",
+    }
 
 
 def test_deal_says_when_a_game_has_too_few_of_a_grade(yukon, monkeypatch):
@@ -107,7 +112,7 @@ def test_deal_says_when_a_game_has_too_few_of_a_grade(yukon, monkeypatch):
 
 
 @pytest.mark.parametrize("player", ["greedy", "fair"])
-def test_any_players_csv_resumes_and_refuses_other_rules(yukon, tmp_path, player):
+def test_any_players_csv_resumes_and_refuses_another_players_rows(yukon, tmp_path, player):
     path = tmp_path / "rows.csv"
     options = ["--player", player, "--nodes", 50, "--jobs", 1, "--csv", path]
     yukon("survey", "1-3", *options)
@@ -116,11 +121,8 @@ def test_any_players_csv_resumes_and_refuses_other_rules(yukon, tmp_path, player
     header, *rows = (line.split(";") for line in path.read_text("utf-16").splitlines())
     assert (header[:2], [row[0] for row in rows]) == (["deal", "won"], list("12345"))
     assert (found["deals"], found["won"]) == (5, sum(int(row[1]) for row in rows))
-    path.with_name("rows.csv.rules.toml").unlink()
-    assert (
-        "another player, budget or game"
-        in yukon("survey", 6, *options, "--rules", "russian").stderr
-    )
+    path.write_text(path.read_text("utf-16").replace("\n1;", "\n6;"))
+    assert "another player or budget" in yukon("survey", 6, *options).stderr
 
 
 @pytest.mark.parametrize("is_fair", [False, True])

@@ -82,11 +82,11 @@ def test_an_interrupted_survey_keeps_its_rows_and_goes_on(yukon, tmp_path, how):
     summary = json.loads(yukon("survey", f"1-{count}", *options, "--json").stdout)
     header, *rows = (line.split(",") for line in csv.read_text().splitlines())
     assert csv.read_text().startswith(kept)
-    assert header == ["deal", "verdict", "nodes", "ms"]
+    assert header == ["deal", "verdict", "nodes", "ms", "rule_set"]
     assert [int(row[0]) for row in rows] == list(range(1, count + 1))
     assert all(row[1] in (VERDICTS[row[0]], "unknown") for row in rows)
     assert (summary["deals"], summary["won"]) == (count, [row[1] for row in rows].count("won"))
-    assert yukon("survey", "1", *options, "--rules", "alaska").returncode == 2
+    assert "Going on" not in yukon("survey", "1", *options, "--rules", "alaska").stderr
 
 
 def test_a_survey_never_overwrites_another_file(yukon, tmp_path):

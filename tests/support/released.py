@@ -1,13 +1,16 @@
-"""What the first release wrote. These samples must never be regenerated."""
+"""What earlier releases wrote. These samples must never be regenerated."""
 
 import tarfile
 
 from support.known import DATA
 
 
-def released(sample):
-    """The files of `install`, `generated`, `build` or `survey`, by path."""
-    with tarfile.open(DATA / "released-v1.tar.xz") as archive:
+def released(sample, archive_name="released-v1"):
+    """The files of `install`, `generated`, `build` or `survey`, by path.
+
+    The archive `surveys-v2` has the second release's `survey`, with a file for each player.
+    """
+    with tarfile.open(DATA / f"{archive_name}.tar.xz") as archive:
         return {
             member.name.removeprefix(f"{sample}/"): archive.extractfile(member).read()
             for member in archive

@@ -34,9 +34,8 @@ from yukon_module.solving.player_file import PlayerFile
 from yukon_module.solving.players import FairPlayer, GreedyPlayer
 from yukon_module.solving.solver import DEFAULT_MEGABYTES, Limits, limits_of
 from yukon_module.solving.survey import play_deals, solve_deals
-from yukon_module.solving.survey_file import SurveyFile
-from yukon_module.solving.table import open_table
-from yukon_module.solving.tally import Histogram, Row, Tally
+from yukon_module.solving.survey_file import SolverFile
+from yukon_module.solving.tally import Histogram, Tally
 
 USUAL_SECONDS = 1
 Item = TypeVar("Item")
@@ -99,13 +98,10 @@ def _survey_solver(
 ) -> None:
     tally = Tally()
     with ExitStack() as stack:
-        table = stack.enter_context(open_table(csv, Row._fields, err.print)) if csv else None
-        file = table and SurveyFile(table, game, engine, limits)
-        earlier = file.resume(wanted, jobs, err.print) if file else ()
+        file = stack.enter_context(SolverFile(csv, game, err.print)) if csv else None
+        earlier = ((row.deal, row) for row in (file.resume() if file else ()))
         work = partial(solve_deals, game, engine=engine, limits=limits, jobs=jobs)
-        for row in _rows(
-            wanted, csv, ((row.deal, row) for row in earlier), work, file.append if file else None
-        ):
+        for row in _rows(wanted, csv, earlier, work, file.append if file else None):
             tally.add(row)
     print_solver_figures(game, tally, as_json)
 
@@ -115,9 +111,8 @@ def _survey_player(
 ) -> dict[str, Histogram]:
     seen = {column: Histogram() for column in player.columns[1:]}
     with ExitStack() as stack:
-        table = stack.enter_context(open_table(csv, player.columns, err.print)) if csv else None
-        file = table and PlayerFile(table, player)
-        earlier = ((row["deal"], row) for row in (file.resume(wanted, jobs) if file else ()))
+        file = stack.enter_context(PlayerFile(csv, player, jobs, err.print)) if csv else None
+        earlier = ((row["deal"], row) for row in (file.resume() if file else ()))
         work = partial(play_deals, player, jobs=jobs)
         for row in _rows(wanted, csv, earlier, work, file.append if file else None):
             for column, histogram in seen.items():
@@ -135,7 +130,7 @@ def _rows(
     """One row for each deal: those that the file has, and then new ones, which it keeps."""
     done = DealSet()
     for deal, row in earlier:
-        if deal not in done:
+        if deal in wanted and deal not in done:
             done.add(range(deal, deal + 1))
             yield row
     if count := len(done):

@@ -1,103 +1,99 @@
-"""The solver's rows in a survey's CSV file, which a later run with the same rules goes on with."""
+"""A survey's CSV file, which a later run goes on with. Each row says which rules made it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from decimal import Decimal
-from itertools import chain, tee
 from pathlib import Path
-from typing import cast, get_args
+from typing import Generic, Self, TypeVar, cast, get_args
 
 from yukon_module.errors import YukonError
-from yukon_module.files import write_files
 from yukon_module.game.deal import parse_deal_number, without_thousands_marks
 from yukon_module.game.rules import Rules
 from yukon_module.game.verdict import Verdict
-from yukon_module.generating.rules_file import load_rules
-from yukon_module.generating.rules_template import format_rules
-from yukon_module.solving.deal_set import DealSet
-from yukon_module.solving.engines import Engine
-from yukon_module.solving.solver import Limits
-from yukon_module.solving.spot_check import first_stranger, preset_behind, sample_of
-from yukon_module.solving.survey import solve_deals
-from yukon_module.solving.table import Table
+from yukon_module.solving.migrations import add_rule_set_column
+from yukon_module.solving.rule_set import RULE_SET, checksum_in, rule_set_of
+from yukon_module.solving.table import open_table
 from yukon_module.solving.tally import Row
 
+AnyRow = TypeVar("AnyRow")
 _VERDICTS = get_args(Verdict)
-_REMEDY = "give the --rules that it was made with, or use another file"
 
 
-def has_record(path: Path, rules: Rules) -> bool:
-    """Whether the file's rules are recorded beside it. Other rules there are an error."""
-    record = path.with_name(f"{path.name}.rules.toml")
-    if record.is_file() and replace(load_rules(record), id=rules.id, name=rules.name) != rules:
-        raise YukonError(
-            f"{path} was made under the rules in {record}; use another file, "
-            "or delete that record if it belongs to other rows."
-        )
-    return record.is_file()
+class SurveyFile(ABC, Generic[AnyRow]):
+    """The rows of one set of rules, and it leaves any others alone. Use it in a `with` block."""
 
+    def __init__(
+        self, path: Path, columns: Sequence[str], rules: Rules, tell: Callable[[str], None]
+    ) -> None:
+        """The first of the `columns` holds the deal's number."""
+        self._path, self._columns, self._tell = path, columns, tell
+        self._rule_set = rule_set_of(rules)
 
-def write_record(path: Path, rules: Rules) -> None:
-    write_files(path.parent, {f"{path.name}.rules.toml": format_rules(rules).encode()})
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            while True:
+                opening = open_table(self._path, self._columns, [RULE_SET], self._tell)
+                self._table = stack.enter_context(opening)
+                if self._table.has_column(RULE_SET):
+                    break
+                add_rule_set_column(self._table, self._parse, self._tell)
+                stack.close()
+            self._close = stack.pop_all().close
+        return self
 
+    def __exit__(self, *error: object) -> None:
+        self._close()
 
-@dataclass(frozen=True)
-class SurveyFile:
-    table: Table
-    rules: Rules
-    engine: Engine
-    limits: Limits
-
-    def resume(
-        self, wanted: DealSet, jobs: int | None, tell: Callable[[str], None]
-    ) -> Iterator[Row]:
-        """The results for those of the deals that have a row. Rows of other rules are an error."""
-        path, rules = self.table.path, self.rules
-        sample = sample_of(self.rows())
-        is_recorded = bool(sample) and has_record(path, rules)
-        stranger = first_stranger(sample, rules, self.engine, self.limits)
-        if stranger and (preset := preset_behind(sample, self.engine, self.limits)):
-            raise YukonError(
-                f"{path} has rows of other rules: solving some again shows that they are "
-                f"{preset.name}'s, not {rules.name}'s; give --rules {preset.id}, "
-                "or use another file."
+    def resume(self) -> Iterator[AnyRow]:
+        """The rows of these rules. It tells of the others. Read them all before appending."""
+        others = Counter[str]()
+        yield from self._rows(others)
+        for kind, count in others.items():
+            rows = f"{count:,} row{'s' * (count != 1)}"
+            self._tell(
+                f"Not counting {rows} of {self._path} with {kind}; this is {self._rule_set}."
             )
-        rows: Iterable[Row] = (row for row in self.rows() if row.deal in wanted)
-        if stranger:
-            # They are of rules that are no preset, or from a solver that counted nodes otherwise.
-            tell(f"The rows of {path} are not this solver's for {rules.name}; solving them again.")
-            rows = self._solved_again(chain(sample, rows), jobs)
-        yield from (row for row in rows if row.deal in wanted)
-        if not is_recorded:
-            write_record(path, rules)
 
-    def rows(self) -> Iterator[Row]:
-        return self.table.read(self._parse)
+    def append(self, row: AnyRow) -> None:
+        self._table.append([*self._values_of(row), self._rule_set])
 
-    def append(self, row: Row) -> None:
-        self.table.append([row.deal, row.verdict, row.nodes, Decimal(f"{row.ms:.3f}")])
+    def _rows(self, others: Counter[str] | None = None) -> Iterator[AnyRow]:
+        """`others` counts the rows that are passed over."""
+        wanted = checksum_in(self._rule_set)
+        for row, checksum in self._table.read(self._parse):
+            if checksum == wanted:
+                yield row
+            elif others is not None:
+                others[f"another {RULE_SET}" if checksum else f"no known {RULE_SET}"] += 1
 
-    def _parse(self, cells: list[str]) -> Row | None:
-        deal, verdict, nodes, ms = cells
-        if not re.search(r"\d", deal):  # A blank row, a second header or the user's totals.
+    def _parse(self, cells: list[str]) -> tuple[AnyRow, str | None] | None:
+        *figures, rule_set = cells
+        if not re.search(r"\d", cells[0]):  # A blank row, a second header or the user's totals.
             return None
+        return self._row_from(figures), checksum_in(rule_set)
+
+    @abstractmethod
+    def _row_from(self, cells: list[str]) -> AnyRow: ...
+
+    @abstractmethod
+    def _values_of(self, row: AnyRow) -> Sequence[str | int | Decimal]: ...
+
+
+class SolverFile(SurveyFile[Row]):
+    def __init__(self, path: Path, rules: Rules, tell: Callable[[str], None]) -> None:
+        super().__init__(path, Row._fields, rules, tell)
+
+    def _row_from(self, cells: list[str]) -> Row:
+        deal, verdict, nodes, ms = cells
         if verdict.lower() not in _VERDICTS:
             raise YukonError(f"{verdict[:40]!r} is not won, lost or unknown; remove the line.")
-        count = int(self.table.parse_decimal(without_thousands_marks(nodes)))
-        time = self.table.parse_decimal(ms)
-        number = parse_deal_number(deal, self.table.decimal_mark)
+        count = int(self._table.parse_decimal(without_thousands_marks(nodes)))
+        time = self._table.parse_decimal(ms)
+        number = parse_deal_number(deal, self._table.decimal_mark)
         return Row(number, cast(Verdict, verdict.lower()), count, time)
 
-    def _solved_again(self, rows: Iterable[Row], jobs: int | None) -> Iterator[Row]:
-        rows, ahead = tee(rows)
-        deals = (row.deal for row in ahead)
-        with closing(solve_deals(self.rules, deals, self.engine, self.limits, jobs)) as results:
-            for row, result in zip(rows, results, strict=True):
-                if {row.verdict, result.verdict} == {"won", "lost"}:
-                    raise YukonError(
-                        f"{self.table.path} has rows of other rules, as in {self.rules.name} deal "
-                        f"{row.deal} is {result.verdict}, not {row.verdict}; {_REMEDY}."
-                    )
-                yield result
+    def _values_of(self, row: Row) -> Sequence[str | int | Decimal]:
+        return row.deal, row.verdict, row.nodes, Decimal(f"{row.ms:.3f}")

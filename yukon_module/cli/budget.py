@@ -14,7 +14,6 @@ NodesOption = Annotated[
     int | None,
     typer.Option(
         "--nodes",
-        "--budget",
         min=1,
         metavar="N",
         help="Give up after this many positions. Alone, it gives the same answer every time.",

@@ -42,10 +42,8 @@ def deal_command(
             deal_number = coach.next_of_grade(grade, deal_number)
     position = deal(deal_number, rules=game)
     if as_json:
-        more = ({} if game.id == "yukon" else {"rules": game.id}) | (
-            {"grade": grade} if grade else {}
-        )
-        print_json({"deal": deal_number, "position": str(position), **more})
+        more = {"grade": grade} if grade else {}
+        print_json({"deal": deal_number, "position": str(position), "rules": game.id, **more})
         return
     if grade:
         err.print(f"This deal is {grade}. To find the next, give {deal_number + 1} as N.")

@@ -7,7 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent
 
 
 def data_folder(
-    name: Literal["bridge", "conformance", "docs", "generator", "site", "upstream"],
+    name: Literal["conformance", "docs", "generator", "site", "upstream"],
 ) -> Path:
     """The folder inside an installed package, or at the root of a checkout."""
     packaged = _PACKAGE / "data" / name

@@ -45,7 +45,7 @@ def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
     package = installed / "yukon_module"
     assert (package / "py.typed").is_file()
     assert (package / "tools" / "bridge.mjs").is_file()
-    for name in ("bridge", "conformance", "generator", "site", "upstream"):
+    for name in ("conformance", "generator", "site", "upstream"):
         assert read_folder(package / "data" / name).keys() == shipped[name]
     yukon = installed / "bin" / "yukon"
     python(yukon, "build", "-o", "site")

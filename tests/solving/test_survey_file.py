@@ -244,3 +244,11 @@ def test_the_fair_player_keeps_out_of_the_greedy_players_file(path):
         pytest.raises(YukonError, match="greedy player's columns"),
     ):
         file.resume()
+
+
+def test_older_rows_that_the_fair_player_no_longer_gives_are_kept_and_played_again(path):
+    path.write_text("deal,won,moves,cards_home,face_down\n1,0,999,0,21\n")
+    path.with_name(f"{path.name}.rules.toml").write_text("")
+    with PlayerFile(path, FairPlayer(YUKON, 50), 1, print) as file:
+        assert list(file.resume()) == []
+    assert "1,0,999,0,21," in path.read_text()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -23,21 +24,36 @@ class PlayerFile(SurveyFile[PlayedRow]):
 
     def resume(self) -> Iterator[PlayedRow]:
         """The rows of another player or budget are an error."""
+        self._refuse_greedy_columns()
+        if differing := self._first_differing(self._rows, self._player):
+            raise YukonError(
+                f"{self._path} has rows of another player or budget, as deal "
+                f"{differing['deal']} goes otherwise now; give its options, or another file."
+            )
+        return super().resume()
+
+    def _still_holds(self, rules: Rules) -> bool:
+        def rows() -> Iterator[PlayedRow]:
+            return (row for row, _ in self._table.read(self._parse))
+
+        self._refuse_greedy_columns()
+        return not self._first_differing(rows, replace(self._player, rules=rules))
+
+    def _refuse_greedy_columns(self) -> None:
         is_greedy = isinstance(self._player, GreedyPlayer)
         if not is_greedy and all(map(self._table.has_column, GreedyPlayer.columns)):
             raise YukonError(
                 f"{self._path} has the greedy player's columns; name another file with --csv."
             )
-        count = sum(1 for _ in self._rows())
-        sample = list(islice(self._rows(), 0, None, count // _ROWS_PLAYED_AGAIN + 1))
-        deals = (row["deal"] for row in sample)
-        with closing(play_deals(self._player, deals, self._jobs)) as again:
-            if differing := next((row for row in sample if row != next(again)), None):
-                raise YukonError(
-                    f"{self._path} has rows of another player or budget, as deal "
-                    f"{differing['deal']} goes otherwise now; give its options, or another file."
-                )
-        return super().resume()
+
+    def _first_differing(
+        self, rows: Callable[[], Iterator[PlayedRow]], player: Player
+    ) -> PlayedRow | None:
+        """Of a few that are played again."""
+        count = sum(1 for _ in rows())
+        sample = list(islice(rows(), 0, None, count // _ROWS_PLAYED_AGAIN + 1))
+        with closing(play_deals(player, (row["deal"] for row in sample), self._jobs)) as again:
+            return next((row for row in sample if row != next(again)), None)
 
     def _row_from(self, cells: list[str]) -> PlayedRow:
         deal, *rest = cells

@@ -39,7 +39,7 @@ class SurveyFile(ABC, Generic[AnyRow]):
                 self._table = stack.enter_context(opening)
                 if self._table.has_column(RULE_SET):
                     break
-                add_rule_set_column(self._table, self._parse, self._tell)
+                add_rule_set_column(self._table, self._parse, self._still_holds, self._tell)
                 stack.close()
             self._close = stack.pop_all().close
         return self
@@ -68,6 +68,10 @@ class SurveyFile(ABC, Generic[AnyRow]):
                 yield row
             elif others is not None:
                 others[f"another {RULE_SET}" if checksum else f"no known {RULE_SET}"] += 1
+
+    def _still_holds(self, rules: Rules) -> bool:
+        """Whether an earlier release's rows, made under those rules, would come out the same now."""
+        return True
 
     def _parse(self, cells: list[str]) -> tuple[AnyRow, str | None] | None:
         *figures, rule_set = cells

@@ -33,9 +33,13 @@ export function shuffle(items, random) {
  */
 export function deal(rules, number) {
   const deck = shuffle([...rules.cards], mulberry32(number)).reverse();
-  const board = { columns: [], faceDown: [] };
-  for (const part of rules.parts) part.deal(board, deck);
-  return board;
+  const { faceDown, faceUp } = rules.values;
+  const columns = faceUp.map((up, column) => deck.splice(0, faceDown[column] + up));
+  const piles = rules.sidePiles.map(({ name, dealt = 0, isStock }) => {
+    const cards = deck.splice(0, dealt);
+    return [name, isStock ? cards.reverse() : cards];
+  });
+  return { columns, faceDown, piles: Object.fromEntries(piles) };
 }
 
 // Two characters a move: the card, and what it lands on.

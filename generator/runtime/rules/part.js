@@ -2,7 +2,6 @@
 // knows their kinds. Each default is safe: a part that says too little makes the search slow, not wrong.
 
 /** @typedef {import('./position.js').Position} Position */
-/** @typedef {import('./types.js').Board} Board */
 
 export class Part {
   /** @type {import('./types.js').SidePile[]} Its piles, if they are no columns or foundations. */
@@ -16,17 +15,6 @@ export class Part {
   constructor(rules) {
     this.rules = rules;
     this.values = rules.values;
-  }
-
-  /** Takes its share of a new deal. @param {Board} _board @param {number[]} _deck Next card first. */
-  deal(_board, _deck) {}
-
-  /** Lays out its piles' cards. @param {Position} _position @param {Board} _board */
-  load(_position, _board) {}
-
-  /** The reverse of `load`. @param {Position} _position @returns {Board['piles']} */
-  save(_position) {
-    return {};
   }
 
   /** @param {Position} position @param {number} card One of its own. Whether it may be played. */

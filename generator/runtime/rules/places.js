@@ -9,6 +9,13 @@ export const NOTHING = -2;
 export const TABLE = -3;
 /** Both kinds of stock have this place. */
 export const STOCK = -5;
+export const STOCK_PILE = {
+  name: 'stock',
+  place: STOCK,
+  dealt: Infinity,
+  isStack: true,
+  isStock: true,
+};
 /** The move that deals from the stock, or turns the waste over. */
 export const DEAL = { card: NOTHING, onto: -7 };
 

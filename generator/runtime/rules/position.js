@@ -9,7 +9,7 @@ import { bottomOf, HOME, isColumnBottom, NOTHING, TABLE } from './places.js';
 export const PLACES = 24;
 
 export class Position {
-  /** @type {number[]} The cards of stacked side piles, in an order that play never changes. */
+  /** @type {number[]} The cards of stacked side piles, each from its bottom, but a stock from its top. */
   order = [];
   /** How many columns, from the left, differ from the rest. A move to an empty one names it. */
   namedColumns = 0;
@@ -31,7 +31,16 @@ export class Position {
     this.pileSizes = new Int8Array(PLACES);
     /** Each column's top card, or TABLE if it is empty. */
     this.tops = new Int8Array(board.columns.length).fill(TABLE);
-    for (const part of rules.parts) part.load(this, board);
+    board.columns.forEach((cards, column) => {
+      for (let i = 0; i < cards.length; i++)
+        this.dealOn(cards[i], column, i < board.faceDown[column]);
+    });
+    for (const { name, place, isStack, isStock, hidesCovered } of rules.sidePiles) {
+      const cards = board.piles?.[name] ?? [];
+      for (const card of cards)
+        this.put(card, place, isStock || (hidesCovered && card !== cards.at(-1)));
+      if (isStack) this.order.push(...(isStock ? [...cards].reverse() : cards));
+    }
     this.nameColumns();
   }
 
@@ -46,12 +55,14 @@ export class Position {
       for (let card = top; card !== TABLE; card = this.under[card]) cards.unshift(card);
       return cards;
     });
-    return {
-      columns,
-      faceDown: columns.map((cards) => cards.filter((card) => this.isHidden[card]).length),
-      piles: Object.assign({}, ...this.rules.sideParts.map((part) => part.save(this))),
-      pass: this.pass,
-    };
+    const faceDown = columns.map((cards) => cards.filter((card) => this.isHidden[card]).length);
+    const piles = this.rules.sidePiles.map(({ name, place, isStack, isStock }) => {
+      const cards = (isStack ? this.order : this.rules.cards).filter(
+        (it) => this.under[it] === place,
+      );
+      return [name, isStock ? cards.reverse() : cards];
+    });
+    return { columns, faceDown, piles: Object.fromEntries(piles), pass: this.pass };
   }
 
   /** A text that two positions share exactly when they differ at most in the order of like columns. */

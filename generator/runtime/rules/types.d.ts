@@ -44,11 +44,14 @@ export interface SidePile {
   /** In a board, and in the keys of its texts. */
   name: string;
   place: number;
-  /** Whether its cards cover each other. */
-  isStack: boolean;
-  /** Why a covered card of it cannot be played, as the key of a text. */
-  withholding?: string;
-  /** Why it does not take a card, likewise. */
+  /** How many cards a new deal gives it. */
+  dealt?: number;
+  /** Whether its cards cover each other, and whether the covered ones lie face down. */
+  isStack?: boolean;
+  hidesCovered?: boolean;
+  /** A stock is all face down, and its top card is the next one of the deck. */
+  isStock?: boolean;
+  /** Why it does not take a card, as the key of a text. */
   refusal?: string;
 }
 

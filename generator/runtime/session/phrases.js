@@ -13,7 +13,7 @@ const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-s
 export const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
 
 export class Phrases {
-  /** @param {Pile} pile The table replaces this, as it counts from the left for either hand. */
+  /** @param {Pile} pile As dealt, until the session is told how a table counts them. */
   columnNumber = (pile) => Number(pile.id.slice(1)) + 1;
 
   /**
@@ -101,8 +101,8 @@ export class Phrases {
   refusedTap(pile, idx) {
     const { game, words } = this;
     const card = pile.cards[idx];
-    const withholding = !game.canPick(pile, idx) && sidePileOf(game, pile)?.withholding;
-    if (withholding && card) return words.say(withholding);
+    const side = card && !game.canPick(pile, idx) && sidePileOf(game, pile);
+    if (side) return words.say(side.isStock ? 'tapStock' : `${side.name}TopOnly`);
     if (!card || game.autoTarget(pile, idx)) return '';
     if (!card.faceUp) return words.say('faceDown');
     if (!game.canPick(pile, idx)) {

@@ -73,7 +73,9 @@ export class Speech {
 
   /** @param {Pile} pile Its name, such as "column 3", counted from the left. */
   nameOf(pile) {
-    return this.words.say(`${pile.meta.name ?? pile.kind}Name`, { n: this.geometry.numberOf(pile) });
+    return this.words.say(`${pile.meta.name ?? pile.kind}Name`, {
+      n: this.geometry.numberOf(pile),
+    });
   }
 
   /** @param {Pile} pile */

@@ -47,6 +47,7 @@ function rowFor(state, attempt) {
     undo.onclick = () => {
       const back = rowFor(state, bringBack());
       row.replaceWith(back);
+      guardSecondTap();
       back.querySelector('button')?.focus();
     };
   };

@@ -4,9 +4,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { DECK, rankOf } from '../../../generator/runtime/rules/cards.js';
+import { deal } from '../../../generator/runtime/rules/deal.js';
+import { Foundations } from '../../../generator/runtime/rules/goals/foundations.js';
 import { playInPlace } from '../../../generator/runtime/rules/moves.js';
+import { Part } from '../../../generator/runtime/rules/part.js';
+import { Columns } from '../../../generator/runtime/rules/piles/columns.js';
+import { Reserve } from '../../../generator/runtime/rules/piles/reserve.js';
 import { HOME } from '../../../generator/runtime/rules/places.js';
 import { Position } from '../../../generator/runtime/rules/position.js';
+import { Rules } from '../../../generator/runtime/rules/rules.js';
 import { Key } from '../../../generator/runtime/solver/best-first/key.js';
 import { Relaxation } from '../../../generator/runtime/solver/best-first/relaxation.js';
 import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
@@ -98,10 +104,30 @@ test('pruning keeps the verdict of larger boards, with take-back too', () => {
   assert(verdicts.has('won') && verdicts.has('lost'));
 });
 
+test('a new pile that declares nothing is searched slowly, and never called lost wrongly', () => {
+  class Undeclared extends Reserve {
+    declares = {};
+    supply = Part.prototype.supply;
+    reactsTo = Part.prototype.reactsTo;
+  }
+  const declared = rulesWith({ reserve: 4, faceDown: [0, 1, 2, 3, 4, 5, 2] });
+  const undeclared = new Rules(declared.values, [Columns, Undeclared, Foundations]);
+  const pairs = Array.from({ length: sweep(6, 40) }, (_, index) =>
+    [declared, undeclared].map((rules) => solve(rules, deal(rules, index + 1), 4000).verdict),
+  );
+  assert(pairs.some((pair) => String(pair) === 'won,won'));
+  assert(!pairs.some((pair) => pair.includes('won') && pair.includes('lost')));
+});
+
 // A fault either prunes a win, or misses a loss that the first position is enough to show.
-for (const { fault, board, rules, verdict } of mutants.filter((mutant) => mutant.board)) {
+for (const {
+  fault,
+  board,
+  rules,
+  verdict,
+  nodes = verdict === 'won' ? 20000 : 2,
+} of mutants.filter((mutant) => mutant.board)) {
   test(`it is not so that ${fault}`, () => {
-    const nodes = verdict === 'won' ? 20000 : 2;
     assert.equal(solve(rulesWith(rules), parseBoard(board), nodes).verdict, verdict);
   });
 }

@@ -8,6 +8,7 @@ import { Runs } from '../../../generator/runtime/rules/goals/runs.js';
 import { RunsInPlace } from '../../../generator/runtime/rules/goals/runs-in-place.js';
 import { Cells } from '../../../generator/runtime/rules/piles/cells.js';
 import { Columns } from '../../../generator/runtime/rules/piles/columns.js';
+import { Reserve } from '../../../generator/runtime/rules/piles/reserve.js';
 import { StockToColumns } from '../../../generator/runtime/rules/piles/stock-to-columns.js';
 import { StockToWaste } from '../../../generator/runtime/rules/piles/stock-to-waste.js';
 import { Rules } from '../../../generator/runtime/rules/rules.js';
@@ -18,10 +19,11 @@ const RANKS = 'A23456789TJQK';
 export const sweep = (quick, full) => (process.argv.includes('full') ? full : quick);
 
 /** The same choice as yukon_module/generating/features.py makes. */
-const partsFor = ({ cells, stock, goal }) =>
+const partsFor = ({ cells, reserve, stock, goal }) =>
   [
     Columns,
     cells && Cells,
+    reserve && Reserve,
     { columns: StockToColumns, waste: StockToWaste }[stock],
     { runs: Runs, 'runs-in-place': RunsInPlace }[goal] ?? Foundations,
   ].filter(Boolean);
@@ -72,11 +74,18 @@ export const formatBoard = ({ columns, faceDown }) =>
     .join(' | ');
 
 export function parseBoard(text) {
-  const columns = text.split('|').map((column) => column.match(/\S+/g) ?? []);
-  const parseCard = (name) => DECK.find((card) => name.endsWith(formatCard(card)));
+  const [table, ...labelled] = text.split(/(\w+):/);
+  const columns = table.split('|').map((column) => column.match(/\S+/g) ?? []);
+  const parseCard = (name) =>
+    DECK.find((card) => name.includes(formatCard(card))) + (name.endsWith('#2') ? DECK.length : 0);
+  const piles = {};
+  for (let i = 0; i < labelled.length; i += 2) {
+    piles[labelled[i].replace('cells', 'cell')] = labelled[i + 1].match(/\S+/g).map(parseCard);
+  }
   return {
     columns: columns.map((names) => names.map(parseCard)),
     faceDown: columns.map((names) => names.filter((name) => name.startsWith('-')).length),
+    piles,
   };
 }
 

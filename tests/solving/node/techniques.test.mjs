@@ -6,7 +6,7 @@ import { deal } from '../../../generator/runtime/rules/deal.js';
 import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
-import { crowdedBoards, formatCard, parseBoard, YUKON } from './boards.mjs';
+import { crowdedBoards, formatCard, parseBoard, rulesWith, YUKON } from './boards.mjs';
 
 function solve(Method, board, options) {
   const search = new Solver(YUKON, Method).search(board, options);
@@ -73,4 +73,23 @@ for (const name of ['safeMoves', 'relaxation']) {
 test('dives save the best-first search nodes', () => {
   const boards = Array.from({ length: 40 }, (_, index) => deal(YUKON, index + 1));
   assertSavesNodes(BestFirstSearch, 'dives', boards);
+});
+
+test('lateDeals saves the best-first search nodes', () => {
+  const rules = rulesWith({
+    stock: 'waste',
+    faceDown: [0, 0, 0, 0],
+    faceUp: [3, 3, 3, 3],
+    build: 'same-suit',
+  });
+  const nodes = (lateDeals) =>
+    Array.from({ length: 20 }, (_, index) => {
+      const search = new Solver(rules, BestFirstSearch).search(deal(rules, index + 1), {
+        lateDeals,
+        relaxation: false,
+      });
+      search.run(5000);
+      return search.nodes;
+    }).reduce((sum, count) => sum + count);
+  assert(nodes(true) < 0.97 * nodes(false));
 });

@@ -13,7 +13,7 @@ export class Cells extends Part {
     {
       name: 'cell',
       place: CELL,
-      isStack: false,
+      dealt: this.values.cellsDealt ? this.values.cells : 0,
       refusal: this.isRefilled ? 'cellHoldsOne' : 'noRefill',
     },
   ];
@@ -24,22 +24,6 @@ export class Cells extends Part {
     ignoresColumnOrder: true,
     isPassive: true,
   };
-
-  /** @type {Part['deal']} */
-  deal(board, deck) {
-    const cell = deck.splice(0, this.values.cellsDealt ? this.values.cells : 0);
-    board.piles = { ...board.piles, cell };
-  }
-
-  /** @type {Part['load']} */
-  load(position, { piles }) {
-    for (const card of piles?.cell ?? []) position.put(card, CELL);
-  }
-
-  /** @param {Position} position */
-  save(position) {
-    return { cell: this.offered(position) };
-  }
 
   offers() {
     return true;

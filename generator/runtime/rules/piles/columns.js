@@ -5,7 +5,6 @@ import { Part } from '../part.js';
 import { NOTHING, TABLE } from '../places.js';
 
 /** @typedef {import('../position.js').Position} Position */
-/** @typedef {import('../types.js').Board} Board */
 
 export class Columns extends Part {
   /** @param {import('../rules.js').Rules} rules */
@@ -28,21 +27,6 @@ export class Columns extends Part {
       hasTwins:
         build === 'alternate-colour' && direction === 'down' && empty === 'king' && !wrap && !move,
     };
-  }
-
-  /** @param {Board} board @param {number[]} deck */
-  deal(board, deck) {
-    const { faceDown, faceUp } = this.values;
-    board.columns = faceUp.map((up, column) => deck.splice(0, faceDown[column] + up));
-    board.faceDown = faceDown;
-  }
-
-  /** @param {Position} position @param {Board} board */
-  load(position, { columns, faceDown }) {
-    for (const [column, cards] of columns.entries()) {
-      for (const [height, card] of cards.entries())
-        position.dealOn(card, column, height < faceDown[column]);
-    }
   }
 
   /** @param {Position} position @param {number} card */

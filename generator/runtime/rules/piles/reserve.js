@@ -7,24 +7,16 @@ import { Part } from '../part.js';
 const RESERVE = -18;
 
 export class Reserve extends Part {
-  piles = [{ name: 'reserve', place: RESERVE, isStack: true, withholding: 'reserveTopOnly' }];
+  piles = [
+    {
+      name: 'reserve',
+      place: RESERVE,
+      dealt: this.values.reserve,
+      isStack: true,
+      hidesCovered: true,
+    },
+  ];
   declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
-
-  /** @type {Part['deal']} */
-  deal(board, deck) {
-    board.piles = { ...board.piles, reserve: deck.splice(0, this.values.reserve) };
-  }
-
-  /** @type {Part['load']} */
-  load(position, { piles: { reserve = [] } = {} }) {
-    position.order = [...position.order, ...reserve];
-    for (const card of reserve) position.put(card, RESERVE, card !== reserve.at(-1));
-  }
-
-  /** @param {Position} position */
-  save(position) {
-    return { reserve: position.stackIn(RESERVE) };
-  }
 
   /** @type {Part['offers']} */
   offers({ isHidden }, card) {

@@ -1,34 +1,13 @@
 // A stock that deals one card on each column, from the left, while it lasts.
 
 import { Part } from '../part.js';
-import { DEAL, STOCK } from '../places.js';
+import { DEAL, STOCK, STOCK_PILE } from '../places.js';
 
 /** @typedef {import('../position.js').Position} Position */
 
 export class StockToColumns extends Part {
-  piles = [{ name: 'stock', place: STOCK, isStack: true, withholding: 'tapStock' }];
+  piles = [STOCK_PILE];
   declares = { sparesCards: true, onlyGives: true };
-
-  /** @type {Part['deal']} */
-  deal(board, deck) {
-    board.piles = { ...board.piles, stock: deck.splice(0).reverse() };
-  }
-
-  /** @type {Part['load']} */
-  load(position, { piles }) {
-    const stock = [...(piles?.stock ?? [])].reverse();
-    position.order = [...position.order, ...stock];
-    for (const card of stock) position.put(card, STOCK, true);
-  }
-
-  /** @param {Position} position */
-  save(position) {
-    return { stock: position.stackIn(STOCK).reverse() };
-  }
-
-  offers() {
-    return false;
-  }
 
   /** @param {Position} position */
   canDeal(position) {

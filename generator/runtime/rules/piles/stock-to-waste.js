@@ -2,37 +2,17 @@
 // waste from its bottom and then the stock from its top, which is the order of every pass.
 
 import { Part } from '../part.js';
-import { DEAL, STOCK } from '../places.js';
+import { DEAL, STOCK, STOCK_PILE } from '../places.js';
 
 /** @typedef {import('../position.js').Position} Position */
 
 const WASTE = -6;
 
 export class StockToWaste extends Part {
-  piles = [
-    { name: 'stock', place: STOCK, isStack: true, withholding: 'tapStock' },
-    { name: 'waste', place: WASTE, isStack: true, withholding: 'wasteTopOnly' },
-  ];
+  piles = [{ name: 'waste', place: WASTE, isStack: true }, STOCK_PILE];
   declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
   dealsEndlessly = this.values.passes === 'unlimited';
   #draw = this.values.draw ?? 1;
-
-  /** @type {Part['deal']} */
-  deal(board, deck) {
-    board.piles = { ...board.piles, stock: deck.splice(0).reverse() };
-  }
-
-  /** @type {Part['load']} */
-  load(position, { piles: { stock = [], waste = [] } = {} }) {
-    position.order = [...position.order, ...waste, ...[...stock].reverse()];
-    for (const card of stock) position.put(card, STOCK, true);
-    for (const card of waste) position.put(card, WASTE);
-  }
-
-  /** @param {Position} position */
-  save(position) {
-    return { stock: position.stackIn(STOCK).reverse(), waste: position.stackIn(WASTE) };
-  }
 
   /** @type {Part['offers']} */
   offers(position, card) {

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from yukon_module.errors import YukonError
 from yukon_module.game.deal import parse_deal_number
+from yukon_module.game.rules import Rules
 from yukon_module.solving.players import GreedyPlayer, PlayedRow, Player
 from yukon_module.solving.survey import play_deals
 from yukon_module.solving.survey_file import SurveyFile

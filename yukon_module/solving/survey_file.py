@@ -70,7 +70,7 @@ class SurveyFile(ABC, Generic[AnyRow]):
                 others[f"another {RULE_SET}" if checksum else f"no known {RULE_SET}"] += 1
 
     def _still_holds(self, rules: Rules) -> bool:
-        """Whether an earlier release's rows, made under those rules, would come out the same now."""
+        """Whether an earlier release's rows, made under those rules, still come out the same."""
         return True
 
     def _parse(self, cells: list[str]) -> tuple[AnyRow, str | None] | None:

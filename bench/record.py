@@ -16,11 +16,24 @@ from yukon_module.host.site import one_game_site
 from yukon_module.tools.chromium import open_chromium
 from yukon_module.tools.web_server import serving
 
-VISITS = 21
+VISITS = 15
 SLOWDOWN = 4
-NOTE_START = """window.started = new Promise((done) => new MutationObserver(() => {
-  if (document.querySelector('.pile-key')) done(performance.now());
-}).observe(document, { childList: true, subtree: true }));"""
+# The whole start varies by more than the record adds. So this times the two stretches that depend
+# on it: the first use of the storage, which loads it, and from finding the seat to the first card.
+NOTE_START = """{
+  let loading, seated;
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    const start = performance.now();
+    if (key.startsWith('yukon-module seat')) seated ??= start;
+    const text = getItem.call(this, key);
+    loading ??= performance.now() - start;
+    return text;
+  };
+  window.started = new Promise((done) => new MutationObserver(() => {
+    if (document.querySelector('.card')) done(loading + performance.now() - seated);
+  }).observe(document, { childList: true, subtree: true }));
+}"""
 
 
 def call(page: Page, name: str) -> Any:
@@ -50,7 +63,7 @@ def main() -> None:
         starts: dict[str, list[float]] = {name: [] for name in profiles}
         for _ in range(VISITS):  # In turns, so that a busy spell slows both.
             for name, context in profiles.items():
-                with visit(context, f"{url}?deal=2") as page:
+                with visit(context, url) as page:
                     starts[name].append(page.evaluate("started"))
         print(f"{'ms':8}{'start':>8}{'menu':>8}{'save p50':>10}{'p95':>7}{'most':>7}")
         for name, context in profiles.items():

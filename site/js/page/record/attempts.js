@@ -49,7 +49,11 @@ function latestCopies(attempts) {
   /** @type {Map<string, Attempt[]>} */
   const copiesById = new Map();
   for (const attempt of attempts) {
-    const copies = copiesById.get(attempt.id) ?? [];
+    const copies = copiesById.get(attempt.id);
+    if (!copies) {
+      copiesById.set(attempt.id, [attempt]);
+      continue;
+    }
     const later = copies.find((copy) => follows(copy, attempt));
     if (later && !follows(attempt, later)) continue;
     const diverged = copies.filter((copy) => !follows(attempt, copy));

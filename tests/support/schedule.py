@@ -1,7 +1,7 @@
 """The order of the tests, and which of them `make test-quick` runs."""
 
 SLOW = (
-    "solving/test_wider_solver.py",
+    "solving/test_pruning.py",
     "::test_any_rules_",
     "::test_the_reference_solver_agrees",
     "::test_both_solvers_agree",

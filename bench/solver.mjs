@@ -1,9 +1,10 @@
 // Times the JavaScript solver on deals 1 to 10000, beside a baseline, deal by deal in one run.
 //
-//   node bench/solver.mjs [--deals FIRST-LAST] [SPIKE_FOLDER]
+//   node bench/solver.mjs [--deals FIRST-LAST] [PROTOTYPE_FOLDER]
 //
-// The baseline is the best-first search, on the first 500 deals. Given the folder of the spike, an
-// experimental solver that is not in this repository, the baseline is that, on every deal.
+// The baseline is the best-first search, on the first 500 deals. PROTOTYPE_FOLDER names a copy of
+// an experimental solver (fast.mjs and rules.mjs) that is not in this repository. If it is given,
+// that prototype is the baseline instead, on every deal.
 // Only deals up to 10000 have known verdicts, so no other counts as wrong.
 
 import { readFileSync } from 'node:fs';
@@ -19,8 +20,8 @@ import { YUKON } from './yukon.mjs';
 
 const LIMIT_MS = 1000;
 const MAX_BYTES = 256 * 2 ** 20;
-/** The spike has no clock. It needs over a second for this many nodes. */
-const SPIKE_NODES = 1500000;
+/** The prototype has no time limit. It needs over a second for this many nodes. */
+const PROTOTYPE_NODES = 1500000;
 
 /** @param {Solver['Method']} Method @returns {Contender} */
 const searching = (Method) => (deal) => {
@@ -34,12 +35,12 @@ const searching = (Method) => (deal) => {
 };
 
 /** @param {string} folder @returns {Promise<Contender>} */
-async function spikeIn(folder) {
+async function prototypeIn(folder) {
   const { solve } = await import(pathToFileURL(`${folder}/fast.mjs`).href);
   const rules = await import(pathToFileURL(`${folder}/rules.mjs`).href);
   return (deal) => {
     const position = rules.deal(deal);
-    return () => solve(position, SPIKE_NODES);
+    return () => solve(position, PROTOTYPE_NODES);
   };
 }
 
@@ -74,12 +75,12 @@ const { values, positionals } = parseArgs({
   options: { deals: { type: 'string' } },
   allowPositionals: true,
 });
-const [spikeFolder] = positionals;
+const [prototypeFolder] = positionals;
 const [firstDeal, lastDeal] = (values.deals ?? '1-10000').split('-').map(Number);
 if (!(firstDeal <= lastDeal)) throw new Error('Give --deals as FIRST-LAST, such as 1-10000.');
 const twinsSearch = searching(TwinsSearch);
-const baseline = spikeFolder
-  ? { name: 'spike', contender: await spikeIn(spikeFolder), count: Infinity }
+const baseline = prototypeFolder
+  ? { name: 'prototype', contender: await prototypeIn(prototypeFolder), count: Infinity }
   : { name: 'best-first search', contender: searching(BestFirstSearch), count: 500 };
 const twinsRuns = [];
 const baselineRuns = [];

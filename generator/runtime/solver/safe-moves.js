@@ -1,5 +1,5 @@
 // Which cards can go home without ever costing the game (Lemma 15 of docs/solver-proof.md).
-// It needs every part to declare `sparesCards`. Otherwise no card is safe.
+// Every part of the rules must declare `sparesCards`. Otherwise no card counts as safe.
 
 import { rankOf } from '../rules/cards.js';
 import { allows } from '../rules/moves.js';
@@ -12,8 +12,8 @@ import { HOME, NOTHING, TABLE } from '../rules/places.js';
  * The cards that must be home before `card` is of no more use in a column.
  *
  * They are the cards that fit on it. Twos are no exception: a buried Ace may need one to land on.
- * With take-back those can return, so the set also has whatever fits on its members or lies under
- * them on a foundation.
+ * With take-back those cards can return, so the set also has whatever fits on its members or lies
+ * under them on a foundation.
  * @param {Rules} rules @param {number} card
  */
 export function dependants({ children, goal, values }, card) {
@@ -34,7 +34,7 @@ export class SafeMoves {
     this.dependants = rules.cards.map((card) => dependants(rules, card));
   }
 
-  /** @param {Position} position @param {number} card Whether nothing can need it out of the foundations. */
+  /** Whether it is of no more use in play. @param {Position} position @param {number} card */
   isSafe(position, card) {
     const others = this.dependants[card];
     for (let i = 0; i < others.length; i++) if (position.under[others[i]] !== HOME) return false;

@@ -17,7 +17,7 @@ export function shorten(start, line) {
   return line;
 }
 
-/** @param {Position} position It is played on. @param {Move[]} line */
+/** @param {Position} position It is mutated. @param {Move[]} line */
 function withoutCycles(position, line) {
   const keys = [position.key];
   /** @type {Move[]} */
@@ -31,7 +31,7 @@ function withoutCycles(position, line) {
   return kept;
 }
 
-/** @param {Position} position It is played on. @param {Move[]} line */
+/** @param {Position} position It is mutated. @param {Move[]} line */
 function withoutSpareMoves(position, line) {
   const trial = position.copy();
   return line.filter((move, index) => {
@@ -43,7 +43,7 @@ function withoutSpareMoves(position, line) {
 }
 
 /**
- * Whether the line wins from move `first` on, skipping moves whose card is already there.
+ * Whether the line wins from move `first` on, skipping any move whose card is already in place.
  * @param {Position} position @param {Move[]} line @param {number} first
  */
 function wins(position, line, first) {

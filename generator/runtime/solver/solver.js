@@ -6,7 +6,7 @@
 /** @typedef {ReturnType<typeof defaultOptions>} Options */
 /** @typedef {import('./method.js').Method} Method */
 
-export const BROWSER_BYTES = 16 * 2 ** 20;
+const BROWSER_BYTES = 16 * 2 ** 20;
 const SLICE_NODES = 500;
 
 /**
@@ -31,12 +31,12 @@ export const defaultOptions = (pruning) => ({
   /** How many dead ends come before the first restart. */
   firstRestart: 30,
   lazyLoops: true,
-  /** Most wins come sooner without `lazyRoom`, so it waits for this many restarts. */
+  /** Most wins come sooner without `lazyRoom`, so that takes effect only from this restart on. */
   lazyRoomRestart: 10,
   dives: true,
 });
 
-/** A game's rules, with the method that suits them. */
+/** A game's rules, with the search algorithm that suits them. */
 export class Solver {
   /**
    * @param {Rules} rules
@@ -89,7 +89,7 @@ export class Search {
     return this.verdict;
   }
 
-  /** Yields after each slice, so that the caller can turn to something else. @param {number} nodes In all. */
+  /** Runs up to `nodes` in all, and yields after each slice of work. @param {number} nodes */
   *inSlices(nodes) {
     while (!this.exhausted && this.nodes < nodes) {
       this.run(SLICE_NODES);

@@ -1,11 +1,11 @@
-// How far a position seems from a win. It decides how soon an answer comes, never which.
+// Estimates a position's distance from a win. This affects the search's speed, never its verdict.
 
 import { KING, suitOf } from '../../rules/cards.js';
 import { HOME, isSidePile, TABLE } from '../../rules/places.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 
-/** What one card adds, for each thing that is true of it. */
+/** What a card adds to the distance for each fact that holds of it. `pass` is for each later pass. */
 const COSTS = {
   toFoundations: {
     inColumn: 1,
@@ -32,9 +32,9 @@ const COSTS = {
 };
 
 export class Distance {
-  /** What a card costs on a face-up card, by 128 times the one plus the other. */
+  /** The cost of a card that lies on a face-up card, at index 128 × card + the card under it. */
   #onCard = new Uint8Array(128 * 128);
-  /** For each card, the number of the last column walked that had it. */
+  /** For each card, the value of `columnsWalked` when it was last met in a column. */
   #seenIn = new Float64Array(128);
   #columnsWalked = 0;
 
@@ -59,16 +59,16 @@ export class Distance {
     let distance = (position.pass - 1) * this.passCost;
     for (let card = 0; card < under.length; card++) {
       if (under[card] === TABLE) distance += this.#ofColumn(position, card);
-      else if (under[card] < TABLE) distance += this.#ofLying(position, card, under[card]);
+      else if (under[card] < TABLE) distance += this.#ofCardOn(position, card, under[card]);
     }
     return distance;
   }
 
-  /** A cheap guess at what a move adds. @param {Position} position @param {number} card @param {number} onto */
+  /** Estimates a move's effect. @param {Position} position @param {number} card @param {number} onto */
   change(position, card, onto) {
     const below = position.under[card];
     const turned = below >= 0 && position.isHidden[below] ? this.costs.faceDown : 0;
-    return this.#ofLying(position, card, onto) - this.#ofLying(position, card, below) - turned;
+    return this.#ofCardOn(position, card, onto) - this.#ofCardOn(position, card, below) - turned;
   }
 
   /** @param {Position} position @param {number} bottom */
@@ -81,7 +81,7 @@ export class Distance {
     for (let card = bottom, below = TABLE; card >= 0; below = card, card = over[card]) {
       const rank = card % KING;
       const shift = 4 * suitOf(card);
-      distance += this.#ofLying(position, card, below) + isHidden[card] * costs.faceDown;
+      distance += this.#ofCardOn(position, card, below) + isHidden[card] * costs.faceDown;
       if (rank > ((lowestRanks >> shift) & 15)) distance += costs.aboveLowerOfSuit;
       else lowestRanks = (lowestRanks & ~(15 << shift)) | (rank << shift);
       seenIn[card] = column;
@@ -95,14 +95,14 @@ export class Distance {
   }
 
   /** @param {Position} position @param {number} card @param {number} place */
-  #ofLying({ isHidden }, card, place) {
+  #ofCardOn({ isHidden }, card, place) {
     const { costs } = this;
     if (place >= 0) {
       const isParentHidden = isHidden[place] === 1 && this.rules.fits(card, place);
       return this.#onCard[128 * card + place] + (isParentHidden ? costs.onNonParent : 0);
     }
     if (place === HOME) return 0;
-    // A card that is face down there costs a little less, so that dealing it is no gain in itself.
+    // A face-down card in a side pile costs a little less, so that dealing it is no gain in itself.
     if (isSidePile(place)) return costs.inSidePile - isHidden[card];
     return costs.inColumn + (card % KING < KING - 1 ? costs.nonKingAtBottom : 0);
   }

@@ -1,10 +1,10 @@
-// Which position to look at next, by its estimated distance from a win. It decides how soon an
-// answer comes, never which.
+// The queue of positions to expand, by estimated distance from a win. Its order affects the
+// search's speed, never its verdict.
 
 import { NO_POSITION } from './visited.js';
 
 const DISTANCES = 1024;
-/** Positions looked at without getting nearer, after which a dive is given up. */
+/** A dive is given up after taking this many positions without getting nearer to a win. */
 const PATIENCE = 10;
 
 /** A bucket queue. A dive is a stretch of best-first search that ignores all nearer positions. */
@@ -13,7 +13,7 @@ export class Frontier {
   #newest = new Int32Array(DISTANCES);
   #size = 0;
   #farthest = 0;
-  /** The distances at which the present dive began, goes on, and came nearest to a win. */
+  /** The distances at which the present dive began, now stands, and came nearest to a win. */
   #diveStart = 0;
   #diveAt = DISTANCES;
   #diveBest = DISTANCES;

@@ -1,4 +1,5 @@
-// A position as an exact key of one byte a card, and back. It leaves out the order of like columns.
+// Packs a position into an exact key of one byte a card. Interchangeable columns have no order in
+// it.
 
 import { suitOf } from '../../rules/cards.js';
 import { HOME, isColumnBottom, NOTHING, TABLE } from '../../rules/places.js';
@@ -6,13 +7,13 @@ import { PLACES } from '../../rules/position.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 
-/** A card's byte is its place plus PLACES, and this if it is face down. */
+/** A card's byte is its place plus PLACES, plus this flag if the card is face down. */
 const FACE_DOWN = 128;
 
 export class Key {
   #heads = new Int8Array(16);
 
-  /** @param {import('../../rules/rules.js').Rules} rules With side piles, a last word holds the pass. */
+  /** @param {import('../../rules/rules.js').Rules} rules With side piles, a word holds the pass. */
   constructor({ cards, sideParts }) {
     this.passWord = cards.length / 4;
     this.words = new Int32Array(this.passWord + Math.min(1, sideParts.length));
@@ -32,8 +33,8 @@ export class Key {
   }
 
   /**
-   * The key after a move that sets off nothing else, which is far quicker than playing it.
-   * @param {Key} before @param {Position} position The one that is packed there.
+   * Packs the result of a move that has no side effects. This is far quicker than playing it.
+   * @param {Key} before @param {Position} position The position that `before` holds.
    * @param {number} card @param {number} onto
    */
   packAfter(before, position, card, onto) {
@@ -44,7 +45,7 @@ export class Key {
     return words;
   }
 
-  /** @param {Position} position Of the same search. It becomes the one that is packed. */
+  /** Overwrites a position of the same search with the packed one. @param {Position} position */
   unpack(position) {
     const { bytes, words } = this;
     const { under, over, isHidden, columnOf, homeCounts, pileSizes, tops } = position;

@@ -1,8 +1,8 @@
-// Shows a position to be lost (Lemma 16 of docs/solver-proof.md). It needs every part to declare
-// `onlyGives`: with a pile that takes any card, such as a free cell, every card could leave its spot.
+// Proves a position lost (Lemma 16 of docs/solver-proof.md). Every part of the rules must declare
+// `onlyGives`, since with a pile that takes any card, such as a free cell, every card could move.
 //
-// Pretend that no move uses up a landing place, and let cards leave their spots until none can. If
-// even that does not reach the goal, nothing does.
+// A card's spot is what it lies on now. Pretend that no move uses up a card to land on, and let
+// cards leave their spots until none can. If even that does not reach the goal, nothing does.
 
 import { DECK_SIZE, KING, rankOf } from '../../rules/cards.js';
 import { HOME, NOTHING, TABLE } from '../../rules/places.js';
@@ -15,18 +15,18 @@ const LEFT = 2;
 const AT_HOME = 4;
 /** It lies in sequence on a King. */
 const IN_SEQUENCE = 8;
-/** That sequence goes on to an Ace. */
+/** It is in sequence, and that sequence goes on to an Ace. */
 const IN_RUN = 16;
 
 export class Relaxation {
-  /** How many cards have not left. */
+  /** How many cards have not left their spots. */
   #staying = 0;
   #hasEmptyColumn = false;
   #hasChanged = false;
   /** @type {{cards: number[], isInOrder: boolean, drawn: number, draw: number}[]} */
   #supplies = [];
 
-  /** @param {import('../../rules/position.js').Position} position The search's, which it changes. */
+  /** @param {import('../../rules/position.js').Position} position The search updates it in place. */
   constructor(position) {
     const { rules } = position;
     this.position = position;
@@ -105,7 +105,7 @@ export class Relaxation {
     this.facts[card] |= fact;
   }
 
-  /** @param {number} card In a column. */
+  /** Lets a card in a column leave, which opens the card under it. @param {number} card */
   #release(card) {
     const below = this.position.under[card];
     this.#learn(card, LEFT);
@@ -135,14 +135,14 @@ export class Relaxation {
   #releaseSupply({ cards, isInOrder, drawn }) {
     let isBuried = false;
     for (let i = drawn - 1; i >= 0; i--) {
-      // One that has left may since have found somewhere else to go.
+      // A card that has already left may since have gained another destination.
       if (!isBuried || this.facts[cards[i]] & LEFT) this.#play(cards[i]);
       isBuried ||= isInOrder && !(this.facts[cards[i]] & LEFT);
     }
   }
 
   /**
-   * A deal only covers what was drawn before, so it waits until nothing else can happen.
+   * Draws from the stock only while nothing else can happen, since a draw covers the waste.
    * @param {{cards: number[], drawn: number, draw: number}} supply
    */
   #drawWhileStuck(supply) {
@@ -153,7 +153,7 @@ export class Relaxation {
     }
   }
 
-  /** @param {number} card One that a side pile could offer. */
+  /** Lets a card from a side pile go home or land, if it can. @param {number} card */
   #play(card) {
     this.#sendHome(card);
     const canLand = this.#canLand(card, NOTHING);
@@ -161,7 +161,7 @@ export class Relaxation {
     if (canLand) this.#open(card);
   }
 
-  /** @param {number} card Nothing lies on it. */
+  /** Marks an uncovered card as home, if the one before it in its suit is. @param {number} card */
   #sendHome(card) {
     const { facts } = this;
     if (facts[card] & AT_HOME || this.needsRuns) return;
@@ -173,7 +173,7 @@ export class Relaxation {
     if (facts[copy + 1] & OPEN) this.#sendHome(copy + 1);
   }
 
-  /** @param {number} card @param {number} blockTop It moves with the card, so cannot hold it. */
+  /** @param {number} card @param {number} blockTop The card cannot land on its own block. */
   #canLand(card, blockTop) {
     const { rules } = this.position;
     const open = this.openParents[card];
@@ -189,7 +189,7 @@ export class Relaxation {
     for (const card of kingsFirst) {
       const isInSight = facts[card] & OPEN || (columnOf[card] >= 0 && !isHidden[card]);
       if (!isInSight) continue;
-      // A run that stays has only other runs under it.
+      // Where finished runs stay on the table, a run can have only other runs under it.
       const canHead =
         !runsStay || facts[card] & LEFT || under[card] === TABLE || under[card] % KING === 0;
       if (rankOf(card) === KING ? canHead : higher[card].some((it) => this.#canJoin(card, it))) {

@@ -12,7 +12,7 @@ import { NO_POSITION, Visited } from './visited.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 
-/** A stored move's place also counts the deals that come before it, in steps of this. */
+/** A stored move's `onto` has this added once for each deal from the stock that precedes it. */
 const ONE_DEAL = 256;
 
 export class BestFirstSearch {
@@ -55,7 +55,7 @@ export class BestFirstSearch {
     return this.visited.isFull || this.#isInconclusive;
   }
 
-  /** Looks at one position. */
+  /** Expands one position from the queue. */
   advance() {
     const { position, key } = this;
     this.#current = this.frontier.take();
@@ -90,9 +90,9 @@ export class BestFirstSearch {
       return this.delaysDeals ? this.#enqueueAfterDeals() : this.#enqueuePlayed(position, DEAL, 0);
     }
     if (position.under[card] === HOME) {
-      // It would only be sent home again.
+      // A safe card that is taken back would only be sent home again.
       if (this.safeMoves?.isSafe(position, card)) return;
-      // A line must name the very card that moves.
+      // A line must name the exact copy that moves. Skipping the move rules out a verdict of lost.
       this.#hasSkippedMove ||= goal.isAmbiguous(position, card);
       if (goal.isAmbiguous(position, card)) return;
     }
@@ -107,7 +107,7 @@ export class BestFirstSearch {
     this.frontier.add(number, this.#currentDistance + this.distance.change(position, card, onto));
   };
 
-  /** A deal that changes no other move waits until a card that it shows is played (Lemma 17). */
+  /** Queues each run of deals only together with a move of the card that it shows (Lemma 17). */
   #enqueueAfterDeals() {
     const dealt = this.dealt.set(this.position);
     const dealer = dealt.rules.partAt(STOCK);
@@ -123,7 +123,10 @@ export class BestFirstSearch {
     }
   }
 
-  /** @param {Position} from @param {import('../../rules/moves.js').Move} move @param {number} deals Before it. */
+  /**
+   * Queues the result of a move that follows `deals` deals.
+   * @param {Position} from @param {import('../../rules/moves.js').Move} move @param {number} deals
+   */
   #enqueuePlayed(from, move, deals) {
     const next = playInPlace(this.next.set(from), move);
     const stored = move.onto + deals * ONE_DEAL;

@@ -1,6 +1,6 @@
 // The transposition table: every position met so far, numbered, with the move that first led to it.
 
-/** The words of a row. Its key comes last. */
+/** Each position has a row of 32-bit words. These are their offsets, with the key last. */
 const [PARENT, MOVE, NEXT_IN_QUEUE, KEY] = [0, 1, 2, 3];
 const SLOTS_PER_ROW = 2;
 const FIRST_ROWS = 256;
@@ -48,14 +48,11 @@ export class Visited {
       key[word] = this.#rows[position * this.width + KEY + word];
   }
 
-  /** @param {number} position */
+  /** The moves that lead from the start to a position. @param {number} position */
   movesTo(position) {
     const moves = [];
-    for (
-      let row = position * this.width;
-      this.#rows[row + PARENT];
-      row = this.#rows[row + PARENT] * this.width
-    ) {
+    let row = position * this.width;
+    for (; this.#rows[row + PARENT]; row = this.#rows[row + PARENT] * this.width) {
       moves.push({ card: (this.#rows[row + MOVE] << 24) >> 24, onto: this.#rows[row + MOVE] >> 8 });
     }
     return moves.reverse();

@@ -1,7 +1,8 @@
 // The nogoods that the search has learnt: patterns that only lost states match.
 //
 // A nogood matches the states that one lost state dominates: they have got no further, and have no
-// more room on the counted places (Lemmas 4 and 11 of docs/solver-proof.md).
+// more room on the counted places (Lemmas 4 and 11 of docs/solver-proof.md). pairs.js defines
+// places and room, state.js loose and settled cards, and reasons.js counted places and bars.
 
 import { NO_ACTION } from './ordering.js';
 import {
@@ -18,8 +19,8 @@ import { Reason } from './reasons.js';
 
 /** @typedef {import('./state.js').State} State */
 
-// A nogood is a row of words, known by the index of its first. Each MASK word picks the bits that
-// must equal the word after it.
+// A nogood is a row of words, identified by the index of its first word. Each MASK word selects the
+// bits of a state that must equal the word after it. NEXT links the rows of a watch list.
 const [MASK_LOOSE_A, LOOSE_A, MASK_LOOSE_B, LOOSE_B] = [0, 1, 2, 3];
 const [MASK_HOME_A, HOME_A, MASK_HOME_B, HOME_B] = [4, 5, 6, 7];
 const [MASK_CROSSED, CROSSED, COUNTED, LOOP_CHECKED, NEXT] = [8, 9, 10, 11, 12];
@@ -30,7 +31,7 @@ export const NO_NOGOOD = -1;
 export class Nogoods {
   #words = new Int32Array(FIRST_ROWS * ROW);
   #end = 0;
-  /** Watch lists: a nogood is looked at only after one action, which it needs in order to match. */
+  /** Watch lists, by action. A nogood is checked only after one action that it needs to match. */
   #watching = new Array(ACTION_COUNT).fill(NO_NOGOOD);
 
   /** @param {number} maxBytes */
@@ -91,15 +92,15 @@ export class Nogoods {
 
   /**
    * @param {State} state @param {number} action Just played.
-   * @param {Reason} game A nogood from a harder game would make bars that fail in it (Lemma 5).
-   * @returns {number} A match, if any.
+   * @param {Reason} game The rules in force. Nogoods that need more are ignored (Lemma 5).
+   * @returns {number} The most general nogood that matches, or NO_NOGOOD.
    */
   find(state, action, game) {
     const words = this.#words;
     let found = NO_NOGOOD;
     let row = this.#watching[action];
     this.#watching[action] = NO_NOGOOD;
-    // In a long search most nogoods want a card loose that has moved, and are not worth a new watch.
+    // In a long search, most nogoods need a card loose that has moved. Those keep their watch.
     const movedA = game.ignoresRoom ? ~state.looseA : 0;
     const movedB = game.ignoresRoom ? ~state.looseB : 0;
     while (row !== NO_NOGOOD) {
@@ -117,7 +118,7 @@ export class Nogoods {
     return found;
   }
 
-  /** @param {number} row @returns {number} More for one that counts fewer places. */
+  /** A nogood ranks higher the fewer places it counts. @param {number} row @returns {number} */
   #generality(row) {
     return row === NO_NOGOOD ? 0 : countBits(~this.#words[row + COUNTED]);
   }
@@ -143,7 +144,7 @@ export class Nogoods {
 const highestBit = (bits) => 31 - Math.clz32(bits);
 
 /**
- * An action that a nogood still needs. High cards move last, so it is the highest.
+ * An action that must precede a match, or NO_ACTION. It picks high cards, as they move last.
  * @param {Int32Array} words @param {number} row @param {State} state
  */
 function unplayedAction(words, row, state) {

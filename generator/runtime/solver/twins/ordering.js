@@ -1,27 +1,15 @@
-// Which action to try first. It decides how soon an answer comes, never which.
-// The lemmas are in docs/solver-proof.md.
+// Chooses which action to try first. This affects the search's speed, never its verdict. pairs.js
+// and state.js define the terms, and the lemmas are in docs/solver-proof.md.
 
 import * as pairs from './pairs.js';
 
-const {
-  ACTION_COUNT,
-  cardOf,
-  childrenOf,
-  GO_HOME,
-  has,
-  KINGS,
-  lowestBit,
-  NO_CARD,
-  nextInSuit,
-  pairOf,
-  placeOf,
-  TWIN,
-  withChildrenHome,
-} = pairs;
+const { ACTION_COUNT, GO_HOME, KINGS, NO_CARD, TWIN } = pairs;
+const { cardOf, childrenOf, has, lowestBit, nextInSuit, pairOf, placeOf, withChildrenHome } = pairs;
 
 /** @typedef {import('./pairs.js').Actions} Actions */
 /** @typedef {import('./state.js').State} State */
 
+// What each of these facts adds to an action's score.
 const TURNS_A_CARD = 100;
 const PER_HIDDEN_CARD = 6;
 const UNCOVERS_NEXT_HOME = 44;
@@ -38,7 +26,7 @@ const LOSSES_PER_DECAY = 256;
 
 export const NO_ACTION = -1;
 
-/** @param {State} state A card whose children are home can always follow them (Lemma 12). */
+/** Sends home a card whose children are home, which never loses (Lemma 12). @param {State} state */
 export function safeAction({ homeA, homeB, coveredA, coveredB }) {
   const safe = withChildrenHome(homeA, homeB);
   const safeA = safe & nextInSuit(homeA) & ~(homeA | coveredA);
@@ -47,7 +35,10 @@ export function safeAction({ homeA, homeB, coveredA, coveredB }) {
   return safeB ? lowestBit(safeB) + GO_HOME + TWIN : NO_ACTION;
 }
 
-/** @param {Actions} choices @param {number} counted One that uses no counted place loses nothing. */
+/**
+ * An action that uses no place in `counted`, and so cannot lose anything.
+ * @param {Actions} choices @param {number} counted
+ */
 export function freeAction({ landA, landB, homeA, homeB }, counted) {
   const landing = ~childrenOf(counted);
   if (landA & landing) return lowestBit(landA & landing);
@@ -61,7 +52,7 @@ export class Ordering {
   #placeLosses = new Array(32).fill(0);
   #losses = 0;
   #random = 1;
-  /** The most that chance adds to a score. */
+  /** The most that is added at random to a score. */
   noise = 0;
 
   /** @param {import('./state.js').Layout} layout */
@@ -96,7 +87,7 @@ export class Ordering {
     this.#placeLosses = this.#placeLosses.map((count) => count >> 1);
   }
 
-  /** @param {number} action @returns {number} The recent losses on its place. */
+  /** The recent losses on the action's place. @param {number} action @returns {number} */
   lossesAt(action) {
     return this.#placeLosses[lowestBit(placeOf(action))];
   }

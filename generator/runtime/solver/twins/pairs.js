@@ -1,17 +1,18 @@
 // Sets of cards as bits, for alternate colours built down.
 //
-// Twins are the two cards of one rank and colour. They fit on the same two parents, so each pair
-// of twins has one bit, and a set of cards is two words: A for spades and hearts, B for their
-// twins. A pair's parents are two bits higher. Above the Kings come the empty columns.
+// Twins are the two cards of one rank and colour. They fit on the same two cards, their parents,
+// and are those cards' children. Each pair of twins has one bit, so a set of cards is two words: A
+// for spades and hearts, B for their twins. A pair's parents are two bits higher.
 //
-// A place is somewhere to land: a pair, or the empty columns (two bits, one for each King pair).
+// A place is somewhere to land: a pair, or the empty columns (the two bits above the Kings). Its
+// room is how many more cards it can take. An action lands a card or sends it home.
 //
 // The busiest modules copy these names into constants, which V8 folds. It does not fold imports.
 
 import { DECK_SIZE, isRed, rankOf, suitOf } from '../../rules/cards.js';
 
 export const ALL_PAIRS = (1 << 26) - 1;
-export const ACES = 3;
+const ACES = 3;
 export const KINGS = 3 << 24;
 export const EMPTY_COLUMNS = 3 << 26;
 export const ALL_PLACES = ALL_PAIRS | EMPTY_COLUMNS;
@@ -35,14 +36,14 @@ export const parentsOf = (pairs) => pairs << 2;
 /** @param {number} places */
 export const childrenOf = (places) => places >> 2;
 
-/** @param {number} home One word of cards. @returns {number} Aces, and each one's successor. */
+/** The Aces, and the successor of each card in this word. @param {number} home @returns {number} */
 export const nextInSuit = (home) =>
   ((((home & EVEN_BITS) << 3) | (((home >> 1) & EVEN_BITS) << 2)) & ALL_PAIRS) | ACES;
 
-/** @param {number} homeA @param {number} homeB @returns {number} A set of pairs. */
+/** The pairs with no child left in play. @param {number} homeA @param {number} homeB */
 export const withChildrenHome = (homeA, homeB) => parentsOf(homeA & homeB) | ACES;
 
-/** @param {number} code A card or an action. */
+/** The bit of the pair that a card's code or an action names. @param {number} code */
 export const pairOf = (code) => 1 << (code & 31);
 
 /** @param {number} code @returns {number} The card's bit in word A, or 0. */
@@ -116,7 +117,7 @@ export class Actions {
     else this.homeB ^= bit;
   }
 
-  /** @param {number} places Adds every action that uses up room on them. */
+  /** Adds every action that uses up room on them. @param {number} places */
   addUsersOf(places) {
     this.landA |= childrenOf(places);
     this.landB |= childrenOf(places);

@@ -1,5 +1,6 @@
-// Why a state is lost or an action fails. Each reason names an easier game, in which only some
-// places keep their rules. What loses there loses in Yukon too (Lemma 3 of docs/solver-proof.md).
+// Why a state is lost or an action fails. A reason names an easier game, in which only some places
+// (see pairs.js) keep their rules. What loses there loses in Yukon too (Lemma 3 of docs/solver-
+// proof.md). A dead end is a state in which the relaxation gets stuck.
 
 import { Actions, ALL_PLACES, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
 import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
@@ -24,7 +25,7 @@ export class Reason {
   }
 }
 
-/** An action that loses or is illegal, and stays so until one of `liftedBy` is played. */
+/** Forbids an action that loses or is illegal, until one of the actions in `liftedBy` is played. */
 export class Bar extends Reason {
   liftedBy = new Actions();
 
@@ -48,10 +49,10 @@ export class Bar extends Reason {
 
 /** Finds a dead end's reason. The fewer places it names, the more states it rules out. */
 export class ConflictAnalysis {
-  /** What has had to be kept: a trial that gets round any of it is unstuck too. */
+  /** The barred actions and places kept so far. A trial that frees one is sure to get unstuck. */
   #needed = new Escapes();
 
-  /** @param {Relaxation} stuck It is played on. @param {boolean} minimises */
+  /** @param {Relaxation} stuck It is mutated. @param {boolean} minimises */
   constructor(stuck, minimises) {
     this.stuck = stuck;
     this.trial = new Relaxation(stuck.layout);
@@ -59,8 +60,8 @@ export class ConflictAnalysis {
   }
 
   /**
-   * Drops each bar, then each place, unless the relaxation then gets unstuck (Lemma 10).
-   * @param {number} counted @param {number} limiting What `playOut` was given, and returned.
+   * Tries without each bar, then each place, and keeps those needed to stay stuck (Lemma 10).
+   * @param {number} counted @param {number} limiting The argument and result of `playOut`.
    * @param {Bar[]} bars @param {{action: number}[]} path The actions that led here.
    */
   reasonFor(counted, limiting, bars, path) {
@@ -94,7 +95,7 @@ export class ConflictAnalysis {
     return reason;
   }
 
-  /** @param {number} counted A trial that gets stuck is where the next one starts. */
+  /** Plays the trial out. If it gets stuck, later trials start from there. @param {number} counted */
   #playTrial(counted) {
     const outcome = this.minimises ? this.trial.playOut(counted, this.#needed) : NOT_STUCK;
     if (outcome !== NOT_STUCK) this.stuck.copy(this.trial);

@@ -1,30 +1,20 @@
 // The relaxation that finds dead ends: pretend that no further action uses up room, and play every
-// action there is. A card that is still loose proves the loss (Lemma 9 of docs/solver-proof.md).
+// action there is. If a card is still loose, the play is stuck and the state is lost (Lemma 9 of
+// docs/solver-proof.md). pairs.js, state.js and reasons.js define room, loose cards and bars.
 
 import * as pairs from './pairs.js';
 import { Actions } from './pairs.js';
 import { State } from './state.js';
 
-const {
-  ALL_PAIRS,
-  childrenOf,
-  countBits,
-  EMPTY_COLUMNS,
-  has,
-  inA,
-  inB,
-  nextInSuit,
-  pairOf,
-  parentsOf,
-  TWIN,
-} = pairs;
+const { ALL_PAIRS, EMPTY_COLUMNS, TWIN } = pairs;
+const { childrenOf, countBits, has, inA, inB, nextInSuit, pairOf, parentsOf } = pairs;
 
 /** @typedef {import('./reasons.js').Bar} Bar */
 
 export const NOT_STUCK = -1;
 const NO_ACTIONS = new Actions();
 
-/** Actions, and places with room, from which a play is known not to get stuck. It stops there. */
+/** A play stops early, as not stuck, once one of these actions is possible or place has room. */
 export class Escapes extends Actions {
   places = 0;
 
@@ -36,7 +26,7 @@ export class Escapes extends Actions {
 
 const NO_ESCAPES = new Escapes();
 
-/** A relaxed play in progress. Each `counted` is the places whose lack of room stops an action. */
+/** A relaxed play in progress. `counted` is always the set of places whose room can run out. */
 export class Relaxation {
   #start;
   /** @type {Bar[]} */
@@ -78,7 +68,7 @@ export class Relaxation {
 
   /**
    * @param {number} counted @param {Escapes} escapes
-   * @returns {number} NOT_STUCK, or the limiting places once stuck.
+   * @returns {number} NOT_STUCK, or else the limiting places that `findActions` gave last.
    */
   playOut(counted, escapes) {
     while (!this.#now.isWon) {
@@ -109,7 +99,7 @@ export class Relaxation {
   /**
    * @param {number} counted
    * @param {Actions} found Receives the actions that can be played next.
-   * @returns {number} The limiting places: to stop counting any other would add no action.
+   * @returns {number} The limiting places: the only ones where ignoring room may add an action.
    */
   findActions(counted, found) {
     const { hiddenA, hiddenB, ownRunPairs, homePairs } = this.layout;
@@ -175,7 +165,7 @@ export class Relaxation {
   }
 
   /**
-   * Takes out the landings of cards that have no free parent outside their own run.
+   * Removes the landings of cards whose only free parent lies on them, and so moves with them.
    * @param {Actions} actions @param {number} freeA @param {number} freeB
    * @returns {number} The pairs of those cards.
    */

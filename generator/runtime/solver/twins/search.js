@@ -1,5 +1,9 @@
 // The search for Yukon's own rules: depth first, with nogood learning, backjumping and restarts.
-// docs/solver-proof.md defines its terms, and proves it right and finite (Lemmas 13 and 14).
+// docs/solver-proof.md proves it right and finite (Lemmas 13 and 14).
+//
+// It plays actions (pairs.js) on states (state.js), and bars an action that fails (reasons.js). On
+// a hard deal it drops two rules, that a place's room is limited and that a block cannot land on
+// its own column (a loop), and brings each back only where a win breaks it.
 
 import { NO_NOGOOD, Nogoods } from './nogoods.js';
 import { freeAction, NO_ACTION, Ordering, safeAction } from './ordering.js';
@@ -11,7 +15,7 @@ import { LoopCheck, lineOf } from './swaps.js';
 
 /** @typedef {import('./state.js').State} State */
 /**
- * An action being tried. `bar` gathers why it fails, lying straight and then crossed.
+ * An action being tried. `bar` gathers why it fails, with the twins straight and then crossed.
  * @typedef {{state: State, bars: Bar[], action: number, isCrossed: boolean, bar: Bar | null}} Step
  */
 
@@ -29,10 +33,11 @@ export class TwinsSearch {
   /** @type {Step[]} */
   #path = [];
   #choices = new Actions();
-  /** The relaxation was not stuck before the last choice or bar, so need only get round that. */
+  /** What the last choice or bar took away. A relaxation that regains it is not stuck. */
   #escapes = new Escapes();
   /** The rules in force, which a restart makes easier. */
   #game = new Reason(ALL_PLACES, ALL_PLACES);
+  /** `latestRule` is the last rule that a win brought back. Restarts add it to `keptRules`. */
   #keptRules = new Reason();
   #latestRule = new Reason();
   #deadEnds = 0;
@@ -106,7 +111,7 @@ export class TwinsSearch {
     this.#resume(step.state, step.bars);
   }
 
-  /** The first, on the place with most recent losses. Sets `latestRule`. */
+  /** The first step that lacks room, on the place with most recent losses. Sets `latestRule`. */
   #stepWithoutRoom() {
     let found;
     let mostLosses = -1;
@@ -123,7 +128,7 @@ export class TwinsSearch {
     return found;
   }
 
-  /** The first. Sets `latestRule`. */
+  /** The first step that lands a block on its own column. Sets `latestRule`. */
   #stepWithLoop() {
     const strict = new LoopCheck(this.layout);
     for (const step of this.#path) {
@@ -168,7 +173,7 @@ export class TwinsSearch {
   }
 
   /**
-   * Leaves every state that the nogood matches. If the first is one, the game is lost.
+   * Backs out of every state that the nogood matches. If it matches the start, the game is lost.
    * @param {number} nogood @returns {Step | undefined} The step that failed.
    */
   #backjump(nogood) {
@@ -186,7 +191,7 @@ export class TwinsSearch {
     return action === safeAction(state) || !(placeOf(action) & this.#game.counted);
   }
 
-  /** @param {Step} step Crossed can beat straight only on a loop-checked place (Lemma 8). */
+  /** Retries a failed step crossed, if that could help (Lemma 8), or bars it. @param {Step} step */
   #crossOrBar(step) {
     const { state, action } = step;
     const bar = barOf(step);
@@ -211,7 +216,7 @@ export class TwinsSearch {
     this.#deadEnds = 0;
     const { lazyLoops, lazyRoom, lazyRoomRestart } = this.options;
     if (++this.#restarts === 1 && lazyLoops) {
-      // Loops make nogoods narrow, so a hard deal ignores them until a win has one.
+      // The rule on loops makes nogoods narrow, so it is dropped until a win breaks it.
       this.#game.loopChecked = 0;
       this.nogoods.forget();
     }
@@ -238,7 +243,7 @@ function barOf(step) {
   return step.bar;
 }
 
-/** @param {Step} step Most steps lift no bar, and then share the list. */
+/** The bars that remain after a step. If it lifts none, the list is shared. @param {Step} step */
 function barsAfter({ bars, action }) {
   for (let index = 0; index < bars.length; index++) {
     if (bars[index].liftedBy.has(action)) return bars.filter((bar) => !bar.liftedBy.has(action));

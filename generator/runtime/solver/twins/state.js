@@ -2,27 +2,14 @@
 //
 // A card is loose while it lies where it started, on something that is not a face-up parent.
 // Any other card in a column is settled: all it can do is go home or swap to its parent's twin.
-// A swap can always be undone, so a state does not record which twin a lone settled card is on.
-// With no loose card the game is won (Lemma 2 of docs/solver-proof.md).
+// Swaps can be undone, so a state records a settled card's parent only if its twin is settled too.
+// With no loose card the game is won (Lemma 2 of docs/solver-proof.md). See also pairs.js.
 
 import { KING, rankOf } from '../../rules/cards.js';
 import * as pairs from './pairs.js';
 
-const {
-  ALL_PAIRS,
-  CODE_OF,
-  cardOf,
-  firstParent,
-  GO_HOME,
-  has,
-  inA,
-  inB,
-  lowestBit,
-  NO_CARD,
-  pairOf,
-  placeOf,
-  TWIN,
-} = pairs;
+const { ALL_PAIRS, CODE_OF, GO_HOME, NO_CARD, TWIN } = pairs;
+const { cardOf, firstParent, has, inA, inB, lowestBit, pairOf, placeOf } = pairs;
 
 export class State {
   looseA = 0;
@@ -32,7 +19,7 @@ export class State {
   /** The cards with a loose card on them. */
   coveredA = 0;
   coveredB = 0;
-  /** Of the places that hold both their children, those where A lies on B and B on A. */
+  /** The places whose two children lie crossed (A on B, B on A) rather than straight (A on A). */
   crossed = 0;
   /** How many columns have no loose card at the bottom. */
   clearedColumns = 0;
@@ -56,7 +43,7 @@ export class State {
     return has(this.coveredA, this.coveredB, card);
   }
 
-  /** @param {number} card Whether a settled card can lie on it. */
+  /** Whether a settled card can lie on it. @param {number} card */
   isFree(card) {
     return !has(this.coveredA | this.homeA, this.coveredB | this.homeB, card);
   }
@@ -110,16 +97,16 @@ export class Layout {
   firstState = new State();
   under = NO_CARDS.slice();
   over = NO_CARDS.slice();
-  /** `under` as a set. */
+  /** The card in `under`, as its bit in word A or word B. */
   underA = ZEROS.slice();
   underB = ZEROS.slice();
   isBottom = ZEROS.slice();
-  /** How many hidden cards lie below a card whose leaving turns one. */
+  /** For a card that lies directly on a hidden one, how many hidden cards are below it. */
   hiddenBelow = ZEROS.slice();
   hiddenA = 0;
   hiddenB = 0;
   /**
-   * Each loose card with a parent above it in a run of loose cards, and the run up to that parent.
+   * Each loose card that carries its own parent on loose cards, and those cards up to the parent.
    * @type {{card: number, parent: number, runA: number, runB: number}[]}
    */
   ownRuns = [];

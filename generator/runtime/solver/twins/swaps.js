@@ -1,28 +1,15 @@
-// The swaps that a state leaves out: whether any make an action legal, and which.
+// A swap moves a settled card (see state.js) to its other parent. States leave swaps out, so this
+// file decides whether some swaps make an action legal, and writes them into the winning line.
 //
-// A block cannot land on its own column, so following "lies on" must end on the table and never
-// loop. Swaps can build any such way down that the state allows (Lemma 1 of docs/solver-proof.md).
+// A block cannot land on its own column, so following "lies on" must reach the table with no loop.
+// Swaps can build any such "way down" that the state allows (Lemma 1 of docs/solver-proof.md).
 
 import { DECK_SIZE, KING } from '../../rules/cards.js';
 import { HOME, TABLE } from '../../rules/places.js';
 import * as pairs from './pairs.js';
 
-const {
-  ALL_PLACES,
-  CODE_OF,
-  cardOf,
-  firstParent,
-  GO_HOME,
-  has,
-  inA,
-  inB,
-  KINGS,
-  NO_CARD,
-  pairOf,
-  parentsOf,
-  placeOf,
-  TWIN,
-} = pairs;
+const { ALL_PLACES, CODE_OF, GO_HOME, KINGS, NO_CARD, TWIN } = pairs;
+const { cardOf, firstParent, has, inA, inB, pairOf, parentsOf, placeOf } = pairs;
 
 /** @typedef {import('./state.js').Layout} Layout */
 
@@ -30,7 +17,7 @@ const CARD_OF = new Array(2 * TWIN).fill(TABLE);
 for (const [card, code] of CODE_OF.entries()) CARD_OF[code] = card;
 
 export class LoopCheck {
-  /** The places where the rule is kept. A card settled elsewhere counts as on the table. */
+  /** The places where loops are forbidden. A card settled elsewhere counts as on the table. */
   enforced = ALL_PLACES;
   /** @type {number[]} The way down so far is the first `wayLength` of these cards. */
   #way = [];
@@ -44,7 +31,7 @@ export class LoopCheck {
 
   /**
    * @param {Layout} layout @param {number[]} [realUnder] What each card really lies on.
-   * @param {(way: number[], length: number) => void} [onWay] Is shown each way down that is found.
+   * @param {(way: number[], length: number) => void} [onWay] Called with each way down that is found.
    */
   constructor(layout, realUnder, onWay) {
     this.layout = layout;
@@ -54,7 +41,7 @@ export class LoopCheck {
   }
 
   /**
-   * Whether an action that has room makes no loop.
+   * Whether the action can be played without a loop. Its place must have room.
    * @param {import('./state.js').State} state @param {number} action @param {boolean} isCrossed
    */
   allows(state, action, isCrossed) {
@@ -113,14 +100,14 @@ export class LoopCheck {
     return this.#descends(card);
   }
 
-  /** @param {number} avoided */
+  /** Starts a new way down, which may not pass through `avoided`. @param {number} avoided */
   #beginWay(avoided) {
     this.#seenA = avoided === NO_CARD ? 0 : inA(avoided);
     this.#seenB = avoided === NO_CARD ? 0 : inB(avoided);
     this.#wayLength = 0;
   }
 
-  /** @param {number} top @returns {boolean} Whether it has a way down past no card seen before. */
+  /** @param {number} top @returns {boolean} Whether a way down avoids all cards seen so far. */
   #descends(top) {
     const state = this.#state;
     for (let card = top; card !== NO_CARD; ) {

@@ -7,25 +7,23 @@ import { HOME } from '../rules/places.js';
 import { shorten } from '../solver/shorten.js';
 
 /** @typedef {import('../rules/moves.js').Move} Move */
-/** @typedef {import('../solver/solver.js').Verdict} Verdict */
 /** @typedef {import('./findings.js').Moment} Moment */
 /** @typedef {import('./findings.js').Finding} Finding */
-/** @typedef {import('./findings.js').Advice} Advice */
 
 const SLICE_NODES = 100;
-/** What it costs to set a search up and to keep its answer. */
+/** The cost of setting a search up and keeping its answer, counted in nodes. */
 const NODES_PER_SEARCH = 40;
 /** A hint looks at the present position first, and spends what is left on earlier ones. */
 const HINT_NODES = { each: 2000, total: 2200 };
-/** "Lost" alone helps nobody, so finding a way back is worth a pause. */
+/** A hint that only says "lost" helps nobody, so finding an earlier win gets a larger budget. */
 const WAY_BACK_NODES = { each: 20000, total: 25000 };
 
 export class Adviser {
-  /** @type {Map<string, Move>} By a position's key, the next move of its win. */
+  /** @type {Map<string, Move>} The next move of a win, by the position's key. */
   #nextMoves = new Map();
   /** @type {Set<string>} */
   #lost = new Set();
-  /** @type {Map<string, number>} The nodes spent in vain on a position. */
+  /** @type {Map<string, number>} The nodes spent on each position that is still undecided. */
   #spent = new Map();
 
   /** @param {import('../solver/solver.js').Solver} solver */
@@ -51,7 +49,7 @@ export class Adviser {
   /**
    * @param {Moment[]} history It ends with the present position.
    * @param {Moment} start The deal, which a very long history no longer holds.
-   * @returns {Advice}
+   * @returns {import('./findings.js').Advice}
    */
   advise(history, start) {
     const { key } = history[history.length - 1];
@@ -114,7 +112,7 @@ export class Adviser {
     yield { nodes: search.nodes - counted + NODES_PER_SEARCH, finding: { board, line } };
   }
 
-  /** @param {string} key @returns {Verdict} */
+  /** @param {string} key @returns {import('../solver/solver.js').Verdict} */
   #verdictOf(key) {
     if (this.#nextMoves.has(key)) return 'won';
     return this.#lost.has(key) ? 'lost' : 'unknown';
@@ -126,7 +124,7 @@ export class Adviser {
   }
 
   /**
-   * A move to somewhere new and not known to lose; best of all, one that turns a card.
+   * Prefers a move to a new position that is not known to lose, and then one that turns a card.
    * @param {Moment[]} history
    */
   #guess(history) {

@@ -7,13 +7,13 @@ import { dependants, isSafe } from '../solver/safe-moves.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 
-/** @param {Position} position The lowest rank comes first. */
+/** The legal moves home, with the lowest rank first. @param {Position} position */
 const movesHome = (position) =>
   legalMoves(position)
     .filter(({ onto }) => onto === HOME)
     .sort((a, b) => rankOf(a.card) - rankOf(b.card));
 
-/** @param {Position} start Whether foundation moves alone would empty the table. */
+/** Whether foundation moves alone would empty the table. @param {Position} start */
 export function canFinish(start) {
   const position = start.copy();
   for (let moves = movesHome(position); moves.length > 0; moves = movesHome(position)) {
@@ -22,7 +22,7 @@ export function canFinish(start) {
   return position.isWon;
 }
 
-/** @param {Position} position A move home that can never cost the game, if there is one. */
+/** A move home that can never cost the game, if there is one. @param {Position} position */
 export function nextToCollect(position) {
   const moves = movesHome(position);
   if (canFinish(position)) return moves[0];
@@ -30,7 +30,7 @@ export function nextToCollect(position) {
 }
 
 /**
- * A card that could go home but is held back, and one that needs it. With none, it is kept for the stock.
+ * A card that Collect holds back, and one that needs it. With no `needer`, the stock needs it.
  * @param {Position} position @returns {{card: number, needer?: number} | undefined}
  */
 export function heldBack(position) {

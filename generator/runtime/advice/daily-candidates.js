@@ -4,13 +4,13 @@ import { mulberry32, randomDeal } from '../rules/deal.js';
 
 export const MOST_CANDIDATES = 3000;
 
-/** @param {string} date As in 2026-12-31. @returns {() => number} Gives them one after another. */
+/** @param {string} date As in 2026-12-31. @returns {() => number} Gives the next deal. */
 export function candidatesOf(date) {
   const random = mulberry32(Number(date.replaceAll('-', '')));
   return () => randomDeal(random);
 }
 
-/** @param {string} date @param {number} deal If not, it cannot be that date's, whatever the rules. */
+/** Whether the deal is in that date's series at all. @param {string} date @param {number} deal */
 export function isDailyCandidate(date, deal) {
   const next = candidatesOf(date);
   for (let tried = 0; tried < MOST_CANDIDATES; tried++) if (next() === deal) return true;

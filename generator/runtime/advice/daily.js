@@ -1,7 +1,7 @@
 // The deal of a calendar date: the first of the date's candidates that a small search can win.
 //
-// A date means the same deal in every release. So the search is its own, and neither it nor any
-// number here may ever change.
+// A date means the same deal in every release. So this file has a search of its own, and neither
+// that search nor any number here may ever change.
 
 import { rankOf, suitOf } from '../rules/cards.js';
 import { deal } from '../rules/deal.js';
@@ -15,7 +15,7 @@ import { winningLine } from './dealing.js';
 
 const SCREENING_NODES = 500;
 
-/** @param {Position} position Each card counts, and more so face down or above a lower one of its suit. */
+/** Each card counts, and more if hidden or above a lower one of its suit. @param {Position} position */
 function distanceInColumns({ board }) {
   let distance = 0;
   board.columns.forEach((cards, column) => {
@@ -29,7 +29,7 @@ function distanceInColumns({ board }) {
   return distance;
 }
 
-/** @param {Position} position Likewise, but it also counts side piles, and cards that lie out of sequence. */
+/** The same idea, but side piles and cards out of sequence count too. @param {Position} position */
 function distanceAnywhere({ rules, under, isHidden }) {
   let sum = 0;
   for (const card of rules.cards) {
@@ -48,7 +48,10 @@ function distanceAnywhere({ rules, under, isHidden }) {
   return sum;
 }
 
-/** Best first, and the latest among equals. @param {Position} start @returns {Generator<void, Move[] | null>} */
+/**
+ * A best-first search. Of equally good positions, it takes the one that was found last.
+ * @param {Position} start @returns {Generator<void, Move[] | null>}
+ */
 function* winOf(start) {
   const [measure, positions] = start.rules.allDeclare('isLikeYukon')
     ? [distanceInColumns, 400]
@@ -59,9 +62,8 @@ function* winOf(start) {
   for (let count = 0; count < positions; count++) {
     const best = waiting.find((each) => each?.length > 0)?.pop();
     if (!best || best.position.isWon) return best?.line ?? null;
-    for (const move of legalMoves(best.position).sort(
-      (a, b) => a.card - b.card || a.onto - b.onto,
-    )) {
+    const moves = legalMoves(best.position).sort((a, b) => a.card - b.card || a.onto - b.onto);
+    for (const move of moves) {
       const position = play(best.position, move);
       if (seen.size === seen.add(position.key).size) continue;
       const distance = measure(position);

@@ -1,16 +1,13 @@
-// Whether the game can still get anywhere.
+// Decides whether the game has reached a dead end.
 
 import { legalMoves, playInPlace, turnsCard } from '../rules/moves.js';
-
-/** @typedef {import('../rules/position.js').Position} Position */
 
 const MAX_POSITIONS = 2000;
 
 /**
- * False only if no sequence of moves can turn a card, or do what a part of the rules calls progress,
- * such as bringing a new card home. Where too many
- * positions can be reached to tell, it is true.
- * @param {Position} start
+ * False only if no sequence of moves can turn a card, or do what a part of the rules counts as
+ * progress, such as bringing a new card home. It is true if there are too many positions to tell.
+ * @param {import('../rules/position.js').Position} start
  */
 export function canProgress(start) {
   const [seen, waiting] = [new Set([start.key]), [start]];
@@ -20,7 +17,7 @@ export function canProgress(start) {
     if (seen.size > MAX_POSITIONS || moves.some((move) => turnsCard(position, move))) return true;
     for (const move of moves) {
       playInPlace(next.set(position), move);
-      if (start.rules.parts.some((part) => part.isAhead(next, start))) return true;
+      if (start.rules.parts.some((part) => part.hasProgressed(next, start))) return true;
       if (seen.size < seen.add(next.key).size) waiting.push(next.copy());
     }
   }

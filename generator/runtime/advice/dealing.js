@@ -7,9 +7,9 @@ import { shorten } from '../solver/shorten.js';
 /** @typedef {'easy' | 'medium' | 'hard'} Grade */
 /** @typedef {{each: number, total: number}} Budget In nodes, for one search and for all. */
 
-/** While the player waits. docs/solver.md gives the share of winnable deals that this admits. */
+/** The budget while the player waits. docs/solver.md gives the share of deals that it can win. */
 export const AT_ONCE = { each: 500, total: 6000 };
-/** In the worker, for the next deal. */
+/** The budget in the worker, which prepares the next deal. */
 export const AHEAD = { each: 50000, total: 2000000 };
 const NODES_PER_SHUFFLE = 15;
 
@@ -39,7 +39,7 @@ export function* findWinnable(solver, seed, budget) {
   return null;
 }
 
-/** @template T @param {Generator<unknown, T>} work Runs it to its end without a pause. */
+/** Runs it to its end without a pause. @template T @param {Generator<unknown, T>} work */
 export function finish(work) {
   for (;;) {
     const step = work.next();

@@ -15,20 +15,20 @@ export interface Advice {
 
 /** A position that the game has been in. */
 export type Moment = { board: Board; key: string };
-/** No line means a proven loss. */
+/** A solved position. `line` is a win, or null for a proven loss. */
 export type Finding = { board: Board; line: Move[] | null };
 
 export type Judgement =
   { cause: 'mistake'; better: Move } | { cause: 'luck' | 'unknown'; better: null };
 
-/** Positions are counted by the moves made. Any between the first two are undecided. */
+/** A position's index is the number of moves made. Any between the two indices are undecided. */
 export interface Review {
   /** It is −1 if no position is known to be winnable. */
   lastWinnable: number;
   /** It is one past the last position if none is known to be lost. */
   firstLost: number;
-  /** From the last winnable position. */
+  /** A winning line from the last winnable position. */
   win: Move[];
-  /** Of the move between them, if there is exactly one. */
+  /** The judgement of the losing move. It is null unless that one move has been found. */
   judgement: Judgement | null;
 }

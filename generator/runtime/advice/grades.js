@@ -12,14 +12,14 @@ import { Playout } from './fair/playout.js';
 
 const QUICK = { games: 64, leastIfEasy: 40, mostIfHard: 6 };
 const CASUAL = { games: 6, leastIfEasy: 2 };
-/** The most that chance adds to the quick player's score for a move. */
+/** The most that is added at random to a move's score in a playout. */
 const NOISE = 100;
-/** With none of a grade among this many deals, the game has too few. */
+/** A grade counts as too rare if none of this many deals has it. */
 const MOST_TRIED = { winnable: 300, all: 10000 };
 const NODES_PER_CANDIDATE = 2000;
 
 /** @param {Solver} solver @param {number} number @returns {Generator<void, Grade>} */
-export function* gradeOfWinnable(solver, number) {
+function* gradeOfWinnable(solver, number) {
   const start = solver.rules.positionOf(deal(solver.rules, number));
   const random = mulberry32(1);
   const playout = new Playout(start.copy(), () => Math.floor(random() * NOISE));
@@ -58,11 +58,8 @@ export function* gradeOf(solver, number, nodes = AHEAD.total) {
  */
 export function* findGraded(solver, grade, seed) {
   const random = mulberry32(~seed);
-  for (
-    let [all, winnable] = [0, 0];
-    all < MOST_TRIED.all && winnable < MOST_TRIED.winnable;
-    all++
-  ) {
+  let winnable = 0;
+  for (let all = 0; all < MOST_TRIED.all && winnable < MOST_TRIED.winnable; all++) {
     const board = deal(solver.rules, seed);
     const search = solver.search(board);
     if ((yield* search.inSlices(NODES_PER_CANDIDATE)) === 'won') {

@@ -19,7 +19,7 @@ const NODES_PER_PASS = [5000, 200000];
 const MOST_UNDECIDED = 4;
 const SHUFFLES = 300;
 const MOST_RIVALS = 8;
-/** A clear preference wins this share of the shuffles more, and by this many standard errors. */
+/** A clearly better move leads by this share of the shuffles, and by this many standard errors. */
 const CLEAR = { share: 0.1, errors: 3 };
 
 /**
@@ -74,7 +74,7 @@ function* judge(solver, position, move, win) {
     const outcome = yield* winFrom(solver, after);
     if (outcome === 'unknown' && !found.better) found = { cause: 'unknown', better: null };
     if (!Array.isArray(outcome)) continue;
-    // One that only puts the mistake off is a last resort.
+    // A move that only postpones the same mistake is shown as a last resort.
     const putsOff = isLegal(after, move) && (yield* winFrom(solver, play(after, move))) === 'lost';
     if (!putsOff || !found.better) found = { cause: 'mistake', better: nearest.first };
     if (!putsOff) break;

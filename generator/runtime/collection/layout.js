@@ -1,6 +1,6 @@
-// Makes room in a game's layout for our panel, which has the switch between kinds of deal. All
-// lengths are in cards. The panel's text does not shrink with the cards, so the more columns a
-// table has, the higher the panel is in those units.
+// Makes space in a game's layout for our panel, which has the switch between kinds of deal. All
+// lengths are in card sizes. The panel's text does not shrink with the cards, so the more columns a
+// table has, the taller the panel is in those units.
 
 /** @typedef {import('../../engine.js').Layout} Layout */
 /** @typedef {Layout['piles'][string]} Spot */
@@ -10,7 +10,7 @@ const id = 'deal-choice';
 const OVERHANGING = ['slot', 'stock', 'waste'];
 
 /**
- * @param {Layout} layout The game's own, whose piles this moves.
+ * @param {Layout} layout The game's own layout. Its piles are moved in place.
  * @param {import('../../engine.js').Orientation} orient
  * @param {import('../../engine.js').Pile[]} piles @returns {Layout}
  */
@@ -37,14 +37,14 @@ export function withPanel(layout, orient, piles) {
 }
 
 /**
- * The panel takes the top left corner if that is free for three cards, or else a row of its own.
+ * The panel takes the top left corner if that has three cards' width free, or else its own row.
  * @param {Layout} layout @param {Spot[]} columns @param {Spot[]} others @returns {Layout}
  */
 function aboveColumns(layout, columns, others) {
-  const room = others.length > 0 ? Math.min(...others.map((spot) => spot.x)) : 0;
-  if (room >= 3) {
+  const space = others.length > 0 ? Math.min(...others.map((spot) => spot.x)) : 0;
+  if (space >= 3) {
     for (const spot of columns) spot.y += Math.max(0, layout.w - 7) * 0.2;
-    return { ...layout, extras: [{ id, x: 0, y: 0, w: room }] };
+    return { ...layout, extras: [{ id, x: 0, y: 0, w: space }] };
   }
   const height = Math.max(0.9, 0.15 * layout.w);
   for (const spot of [...columns, ...others]) spot.y += height;

@@ -27,11 +27,8 @@ function openSheet(game, overlay, onChoice) {
   const fair = create('input', { type: 'checkbox', name: 'fairHints' });
   fair.checked = choicesOf(id).fairHints;
   fair.onchange = () => choose(game, { fairHints: fair.checked });
-  const grade = create(
-    'button',
-    { type: 'button', class: 'ask-grade', 'aria-live': 'polite' },
-    words.say('askGrade'),
-  );
+  const attributes = { type: 'button', class: 'ask-grade', 'aria-live': 'polite' };
+  const grade = create('button', attributes, words.say('askGrade'));
   grade.onclick = async () => {
     grade.textContent = words.say('thinking');
     grade.textContent = await session.gradeText();
@@ -51,7 +48,8 @@ function openSheet(game, overlay, onChoice) {
 }
 
 /**
- * @param {SessionGame} game @param {HTMLElement} panel @param {import('../table/overlay.js').Overlay} overlay
+ * @param {SessionGame} game @param {HTMLElement} panel
+ * @param {import('../table/overlay.js').Overlay} overlay
  * @returns {() => void} Call it on each redraw, as restoring a backup may have changed the choices.
  */
 export function fillPanel(game, panel, overlay) {

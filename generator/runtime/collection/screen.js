@@ -11,7 +11,7 @@ import { fillPanel } from './panel.js';
 
 loadStyles();
 
-/** @param {SessionGame} game @param {HTMLElement} panel The empty element that the renderer made for it. */
+/** @param {SessionGame} game @param {HTMLElement} panel The renderer's empty element for our panel. */
 export function showGame(game, panel) {
   const table = tableOf(panel);
   const { signal, overlay } = attachTable(table, game, game.session);

@@ -3,7 +3,7 @@
 /** Selectors for a dialog's box, and for the backdrop that exists while one is open. */
 export const APP_DIALOG = { box: '.modal', backdrop: '.modal-backdrop' };
 
-/** @param {string} text Hides the toast, unless it has gone on to say something else. */
+/** Hides the toast, unless it has gone on to say something else. @param {string} text */
 export function hideToast(text) {
   const toast = document.getElementById('toast');
   if (toast?.textContent === text) toast.classList.remove('show');

@@ -5,11 +5,11 @@ const RETRY_MS = 100;
 /** The element that holds the tiles. */
 export const gameList = () => document.getElementById('game-list');
 
-/** @param {number} index @returns {HTMLElement | null} The part of that tile that opens its game. */
+/** @param {number} index @returns {HTMLElement | null} The button that opens that tile's game. */
 export const gameOpener = (index) =>
   document.querySelectorAll('.gcard')[index]?.querySelector('.gcard-main');
 
-/** False in Node too, which has no global `CSS`. */
+/** Whether the home screen is showing. It is falsy in Node, which has no global `CSS`. */
 export const isHomeShowing = () =>
   globalThis.CSS && document.querySelector('#home:not(.hidden) .gcard');
 

@@ -1,4 +1,4 @@
-// The host's renderer: the elements that it draws in the table, its figures, and its gestures.
+// The host's renderer: the elements that it draws in the table, its constants, and its gestures.
 
 /** A press that travels less than this is a tap. */
 export const TAP_PX = 8;
@@ -8,14 +8,14 @@ export const DROP_SHARE = 0.12;
 export const BOTTOM_MARGIN_PX = 4;
 export const CARDS_AND_OUTLINES = '.card, .pile';
 
-/** @param {HTMLElement} table The cards' elements by card id, and the outlines by pile id. */
+/** The cards' elements by card id, and the outlines by pile id. @param {HTMLElement} table */
 export function elementsIn(table) {
   const by = (/** @type {string} */ name) =>
     new Map([...table.querySelectorAll(`[${name}]`)].map((el) => [el.getAttribute(name), el]));
   return { cards: by('data-id'), outlines: by('data-pile') };
 }
 
-/** @param {HTMLElement} table Its orientation, and its cards' measurements in pixels. */
+/** The table's orientation, and its cards' sizes in pixels. @param {HTMLElement} table */
 export function measure(table) {
   const style = getComputedStyle(table);
   const [width, height] = ['--cw', '--ch'].map((name) => parseFloat(style.getPropertyValue(name)));
@@ -32,7 +32,7 @@ export function measure(table) {
   };
 }
 
-/** @param {HTMLElement} element Where a card or an outline lies, or will once it stops moving. */
+/** Where a card or an outline lies, or will once it stops moving. @param {HTMLElement} element */
 export function placeOf({ style }) {
   const { e: x, f: y } = new DOMMatrix(style.transform);
   return { x, y, z: Number(style.zIndex) };
@@ -44,10 +44,10 @@ export const isMoving = (card) => card.getAnimations().some((it) => it instanceo
 /** @param {Element} table */
 export const isDragging = (table) => table.classList.contains('is-dragging');
 
-/** @param {Element} target The id of the card that it is part of, or the empty string. */
+/** The id of the card that holds `target`, or the empty string. @param {Element} target */
 export const cardIdOf = (target) => target.closest('.card')?.getAttribute('data-id') ?? '';
 
-/** @param {Element} target Whether it is the outline of the stock, in a game that has a waste. */
+/** Whether it is the outline of the stock, in a game that has a waste. @param {Element} target */
 export const isStockWithWaste = (target) =>
   Boolean(target.closest?.('.kind-stock')?.parentNode?.querySelector('.kind-waste'));
 
@@ -62,6 +62,6 @@ export function observeDrawing(table, onDraw) {
   return observer;
 }
 
-/** @param {PointerEvent} down Ends the gesture that this began, with neither a tap nor a drop. */
+/** Ends the gesture that `down` began, with no tap or drop. @param {PointerEvent} down */
 export const cancelGesture = ({ pointerId }) =>
   window.dispatchEvent(new PointerEvent('pointercancel', { pointerId }));

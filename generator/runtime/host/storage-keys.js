@@ -1,7 +1,7 @@
 // The collection app's keys in localStorage.
 
-/** @param {string} id Where the app saves that game, as `{game, elapsed}`. */
+/** The key under which the app saves a game, as `{game, elapsed}`. @param {string} id */
 export const saveKey = (id) => `sol.save.${id}`;
 
-/** @param {string} name A key for data of ours, which the app will include in its backups. */
+/** A key for data of ours, which the app will include in its backups. @param {string} name */
 export const backedUpKey = (name) => `sol.${name}`;

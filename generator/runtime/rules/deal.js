@@ -7,7 +7,7 @@ import { HOME, TABLE } from './places.js';
 
 export const MAX_DEAL = 2 ** 31 - 1;
 
-/** The host's random numbers, from 0 up to 1. @param {number} seed */
+/** The host's random number generator, which gives values in [0, 1). @param {number} seed */
 export const mulberry32 = (seed) => () => {
   seed = (seed + 0x6d2b79f5) | 0;
   let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
@@ -42,11 +42,11 @@ export function deal(rules, number) {
   return { columns, faceDown, piles: Object.fromEntries(piles) };
 }
 
-// Two characters a move: the card, and what it lands on.
+// A saved line has two characters for each move: the card, and what it lands on.
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz^_';
 const MEANINGS = [...DECK, HOME, TABLE];
 
-/** Any other card or place is the character whose code is this much more than its number. */
+/** A card or place that is not in MEANINGS is written as the character code of its number plus this. */
 const OTHER_LETTERS = 300;
 
 /** @param {Move[]} line */

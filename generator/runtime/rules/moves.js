@@ -3,15 +3,15 @@
 import { bottomOf, DEAL, HOME, NOTHING, TABLE } from './places.js';
 
 /** @typedef {import('./position.js').Position} Position */
-/** @typedef {{card: number, onto: number}} Move `onto` is one of the places of places.js. */
+/** @typedef {{card: number, onto: number}} Move `onto` is a card, or a place from places.js. */
 /** @typedef {(card: number, onto: number) => void} Visit */
 
-/** @param {Position} position @param {number} card Whether the part that has it lets it be played. */
+/** Whether its pile lets it be played. @param {Position} position @param {number} card */
 export const canLift = (position, card) =>
   position.rules.partAt(position.under[card]).offers(position, card);
 
 /**
- * The one test of legality. The functions that list moves only choose which ones to put to it.
+ * The one test of legality. The functions that list moves only choose which moves to ask about.
  * @param {Position} position @param {number} card @param {number} onto
  */
 export function allows(position, card, onto) {
@@ -56,7 +56,7 @@ export function forEachLegalMove(position, visit) {
   if (allows(position, DEAL.card, DEAL.onto)) visit(DEAL.card, DEAL.onto);
 }
 
-/** Visits one card's legal moves. @param {Position} position @param {number} card @param {Visit} visit */
+/** Visits a card's legal moves. @param {Position} position @param {number} card @param {Visit} visit */
 export function forEachMoveOf(position, card, visit) {
   const { rules } = position;
   const consider = (/** @type {number} */ onto) =>
@@ -80,11 +80,11 @@ export function legalMoves(position) {
 export const turnsCard = ({ under, isHidden }, { card }) =>
   under[card] >= 0 && isHidden[under[card]] === 1;
 
-/** @param {Position} position @param {number} card Face up. Whether it could be put back where it lies. */
+/** Whether it could be put back where it lies. @param {Position} position @param {number} card */
 export const isSettled = (position, card) =>
   position.rules.partAt(position.under[card]).isSettled(position, card);
 
-/** @param {Position} position It is changed. @param {Move} move A legal one. */
+/** @param {Position} position It is mutated. @param {Move} move It must be legal. */
 export function playInPlace(position, { card, onto }) {
   const { activeParts } = position.rules;
   if (card >= 0) position.put(card, onto);
@@ -93,5 +93,5 @@ export function playInPlace(position, { card, onto }) {
   return position;
 }
 
-/** @param {Position} position @param {Move} move A legal one. @returns {Position} A new one. */
+/** @param {Position} position @param {Move} move It must be legal. @returns {Position} A copy. */
 export const play = (position, move) => playInPlace(position.copy(), move);

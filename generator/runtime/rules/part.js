@@ -1,14 +1,15 @@
-// What a pile or a goal says of itself. A game's rules are a list of these parts, and no other code
-// knows their kinds. Each default is safe: a part that says too little makes the search slow, not wrong.
+// The base class of each kind of pile and goal. A game's rules are a list of these parts, and no
+// other code knows their kinds. Each default is safe: a part that overrides too little makes the
+// search slow, never wrong.
 
 /** @typedef {import('./position.js').Position} Position */
 
 export class Part {
-  /** @type {import('./types.js').SidePile[]} Its piles, if they are no columns or foundations. */
+  /** Its side piles: any but columns and foundations. @type {import('./types.js').SidePile[]} */
   piles = [];
   /** @type {import('./types.js').Declarations} */
   declares = {};
-  /** Whether its deals can go round for ever. */
+  /** Whether it lets the stock be gone through without limit. */
   dealsEndlessly = false;
 
   /** @param {import('./rules.js').Rules} rules */
@@ -17,17 +18,20 @@ export class Part {
     this.values = rules.values;
   }
 
-  /** @param {Position} position @param {number} card One of its own. Whether it may be played. */
+  /** Whether one of its cards may be played. @param {Position} position @param {number} card */
   offers(position, card) {
     return this.offered(position).includes(card);
   }
 
-  /** @param {Position} _position @returns {number[]} The cards that its side piles offer. */
+  /** @param {Position} _position @returns {number[]} The playable cards of its side piles. */
   offered(_position) {
     return [];
   }
 
-  /** @param {Position} _position @param {number} _card @param {number} _onto A place of its own. */
+  /**
+   * Whether the card may be put on `_onto`, which is a place in this part.
+   * @param {Position} _position @param {number} _card @param {number} _onto
+   */
   takes(_position, _card, _onto) {
     return false;
   }
@@ -37,25 +41,34 @@ export class Part {
     return false;
   }
 
-  /** Does what a move sets off, once its card has moved. @param {Position} _position @param {number} _onto */
+  /** Applies a move's side effects. @param {Position} _position @param {number} _onto */
   afterMove(_position, _onto) {}
 
-  /** @param {Position} _position @param {number} _card Whether moving it may give `afterMove` work. */
+  /**
+   * Whether moving the card may have side effects, so that `afterMove` must be called.
+   * @param {Position} _position @param {number} _card
+   */
   reactsTo(_position, _card) {
     return true;
   }
 
-  /** @param {Position} _position @param {number} _card Whether it could be put back where it lies. */
+  /**
+   * Whether a card in this part could be put back where it lies, once it has been moved.
+   * @param {Position} _position @param {number} _card
+   */
   isSettled(_position, _card) {
     return false;
   }
 
-  /** @param {Position} _position @param {number} _card Whether it may yet be of use out of the foundations. */
+  /**
+   * Whether this part may still need the card in play, so that it is not safe to send home.
+   * @param {Position} _position @param {number} _card
+   */
   keeps(_position, _card) {
     return false;
   }
 
-  /** @param {Position} position How many columns, from the left, it can tell from the others. */
+  /** How many columns, from the left, are not interchangeable to it. @param {Position} position */
   namedColumns(position) {
     return position.tops.length;
   }
@@ -65,8 +78,8 @@ export class Part {
     return null;
   }
 
-  /** @param {Position} _position @param {Position} _start Whether it sees progress since then. */
-  isAhead(_position, _start) {
+  /** Whether it sees progress since `_start`. @param {Position} _position @param {Position} _start */
+  hasProgressed(_position, _start) {
     return false;
   }
 }
@@ -83,17 +96,20 @@ export class Goal extends Part {
     return position.homeCounts.every((count) => 4 * count === position.under.length);
   }
 
-  /** @param {Position} _position @param {number} _card Whether it would be taken if it were on top. */
+  /** Whether it may go home once uncovered. @param {Position} _position @param {number} _card */
   isNextHome(_position, _card) {
     return false;
   }
 
-  /** @param {number} _card @returns {number[]} The cards that it could block by going home first. */
+  /** @param {number} _card @returns {number[]} The cards that it could block by going home. */
   mustPrecede(_card) {
     return [];
   }
 
-  /** @param {Position} _position @param {number} _card Home. Whether it may be its copy that is on top. */
+  /**
+   * Whether a card at home has a copy there, and it is unknown which of them is on top.
+   * @param {Position} _position @param {number} _card
+   */
   isAmbiguous(_position, _card) {
     return false;
   }

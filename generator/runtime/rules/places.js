@@ -1,9 +1,9 @@
-// A place is what a card lies on, or what a move puts it on: another card's number, or one of these.
-// Saved lines hold these numbers, so none may change. A pile's own file names its place.
+// A place is what a card lies on, or what a move puts it on: another card's number, or a constant.
+// Saved lines hold these numbers, so none may change. Other side piles define their own places.
 
 /** Any foundation. */
 export const HOME = -1;
-/** No card, as on top of a top card. */
+/** No card. For example, it is what lies on a column's top card. */
 export const NOTHING = -2;
 /** The bottom of a column. */
 export const TABLE = -3;
@@ -19,10 +19,10 @@ export const STOCK_PILE = {
 /** The move that deals from the stock, or turns the waste over. */
 export const DEAL = { card: NOTHING, onto: -7 };
 
-export const MOST_COLUMNS = 10;
+const MOST_COLUMNS = 10;
 
 /**
- * The bottom of one certain column, for when it matters which. Given that place, it gives the column.
+ * The place at the bottom of a given column, for when the column matters. It is its own inverse.
  * @param {number} column
  */
 export const bottomOf = (column) => -8 - column;
@@ -30,5 +30,5 @@ export const bottomOf = (column) => -8 - column;
 /** @param {number} place */
 export const isColumnBottom = (place) => place <= bottomOf(0) && place > bottomOf(MOST_COLUMNS);
 
-/** @param {number} place Whether it is a pile beside the columns and foundations, such as a cell. */
+/** Whether it is neither a column nor a foundation, as a cell is. @param {number} place */
 export const isSidePile = (place) => place < TABLE && !isColumnBottom(place);

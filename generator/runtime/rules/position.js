@@ -5,13 +5,13 @@ import { bottomOf, HOME, isColumnBottom, NOTHING, TABLE } from './places.js';
 
 /** @typedef {import('./types.js').Board} Board */
 
-/** Every place is above the negative of this. */
+/** Every place is greater than −PLACES, so adding this gives an array index. */
 export const PLACES = 24;
 
 export class Position {
-  /** @type {number[]} The cards of stacked side piles, each from its bottom, but a stock from its top. */
+  /** @type {number[]} The stacked side piles' cards, bottom first. A stock's are top first. */
   order = [];
-  /** How many columns, from the left, differ from the rest. A move to an empty one names it. */
+  /** How many columns, from the left, are not interchangeable. A move names these by `bottomOf`. */
   namedColumns = 0;
 
   /** @param {import('./rules.js').Rules} rules @param {Board} board */
@@ -23,7 +23,7 @@ export class Position {
     this.under = new Int8Array(size).fill(HOME);
     this.over = new Int8Array(size).fill(NOTHING);
     this.isHidden = new Uint8Array(size);
-    /** The index of each card's column. For any other card, its place. */
+    /** The index of each card's column, or its place if it is in no column. */
     this.columnOf = new Int8Array(size).fill(HOME);
     /** How many cards of each suit are home. */
     this.homeCounts = new Int8Array(4).fill(size / 4);
@@ -57,15 +57,14 @@ export class Position {
     });
     const faceDown = columns.map((cards) => cards.filter((card) => this.isHidden[card]).length);
     const piles = this.rules.sidePiles.map(({ name, place, isStack, isStock }) => {
-      const cards = (isStack ? this.order : this.rules.cards).filter(
-        (it) => this.under[it] === place,
-      );
+      const candidates = isStack ? this.order : this.rules.cards;
+      const cards = candidates.filter((it) => this.under[it] === place);
       return [name, isStock ? cards.reverse() : cards];
     });
     return { columns, faceDown, piles: Object.fromEntries(piles), pass: this.pass };
   }
 
-  /** A text that two positions share exactly when they differ at most in the order of like columns. */
+  /** Two positions have the same key exactly when only interchangeable columns differ in order. */
   get key() {
     const codes = this.rules.cards.map(
       (card) => this.placeOf(card) + PLACES + 128 * this.isHidden[card],
@@ -73,7 +72,7 @@ export class Position {
     return String.fromCharCode(...codes, this.pass);
   }
 
-  /** @param {Position} other Of the same game. */
+  /** Overwrites this position with another of the same game. @param {Position} other */
   set(other) {
     this.under.set(other.under);
     this.over.set(other.over);
@@ -94,7 +93,7 @@ export class Position {
     return new Position(this.rules, { columns, faceDown: [] }).set(this);
   }
 
-  /** @param {number} card What a move that put it where it lies would have as its `onto`. */
+  /** The `onto` of a move that would put the card where it lies now. @param {number} card */
   placeOf(card) {
     const isNamed = this.under[card] === TABLE && this.columnOf[card] < this.namedColumns;
     return isNamed ? bottomOf(this.columnOf[card]) : this.under[card];
@@ -107,12 +106,12 @@ export class Position {
     return isColumnBottom(onto) ? bottomOf(onto) : onto;
   }
 
-  /** @param {number} place A side pile's. */
+  /** How many cards a side pile holds. @param {number} place */
   sizeOf(place) {
     return this.pileSizes[-place];
   }
 
-  /** @param {number} place A stacked side pile's. */
+  /** The cards of a stacked side pile, as they come in `order`. @param {number} place */
   stackIn(place) {
     return this.order.filter((card) => this.under[card] === place);
   }
@@ -124,13 +123,13 @@ export class Position {
    */
   put(card, onto, isHidden = false) {
     const { under, over, tops, columnOf } = this;
-    const [left, from, to] = [under[card], columnOf[card], this.columnFor(onto)];
-    if (from >= 0) tops[from] = left;
+    const [below, from, to] = [under[card], columnOf[card], this.columnFor(onto)];
+    if (from >= 0) tops[from] = below;
     else if (from === HOME) this.homeCounts[suitOf(card)]--;
     else this.pileSizes[-from]--;
-    if (left >= 0) {
-      over[left] = NOTHING;
-      this.isHidden[left] = 0;
+    if (below >= 0) {
+      over[below] = NOTHING;
+      this.isHidden[below] = 0;
     }
     under[card] = to >= 0 && onto < 0 ? TABLE : onto;
     this.isHidden[card] = Number(isHidden);
@@ -143,12 +142,12 @@ export class Position {
     }
   }
 
-  /** @param {number} card @param {number} column It goes on top, whether it fits or not. */
+  /** Puts a card on a column, whether it fits or not. @param {number} card @param {number} column */
   dealOn(card, column, isHidden = false) {
     this.put(card, this.tops[column] === TABLE ? bottomOf(column) : this.tops[column], isHidden);
   }
 
-  /** Call when a side pile has changed. */
+  /** Updates `namedColumns`. Call it when a side pile has changed. */
   nameColumns() {
     const { namingParts } = this.rules;
     this.namedColumns = 0;

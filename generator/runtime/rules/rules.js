@@ -15,18 +15,18 @@ const SUITS_MATCH = {
   'any-suit': () => true,
 };
 
-/** How much higher than a card its parent may be. */
+/** How many ranks above a card its parent may be. A parent is a card that it may be put on. */
 const RANK_STEPS = { down: [1], 'up-or-down': [-1, 1] };
 
 export class Rules {
   #fits;
   #shared = new Map();
-  /** @type {Part[]} By the negative of a place. */
+  /** The part that owns each place, indexed by the place's negative. @type {Part[]} */
   #owners;
 
   /**
    * @param {RuleValues} values
-   * @param {(new (rules: Rules) => Part)[]} kinds Its parts in the order of the deal: the columns
+   * @param {(new (rules: Rules) => Part)[]} kinds The parts' classes in dealing order: the columns
    *   first, and the goal last.
    */
   constructor(values, kinds) {
@@ -81,12 +81,12 @@ export class Rules {
     return this.sidePiles.find((pile) => pile.place === place);
   }
 
-  /** @param {keyof import('./types.js').Declarations} property Whether every part declares it. */
+  /** Whether every part declares it. @param {keyof import('./types.js').Declarations} property */
   allDeclare(property) {
     return this.parts.every(({ declares }) => declares[property]);
   }
 
-  /** @template T @param {new (rules: Rules) => T} Tables @returns {T} The one instance for these rules. */
+  /** @template T @param {new (rules: Rules) => T} Tables @returns {T} One instance, cached here. */
   shared(Tables) {
     if (!this.#shared.has(Tables)) this.#shared.set(Tables, new Tables(this));
     return this.#shared.get(Tables);

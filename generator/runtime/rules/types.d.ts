@@ -2,7 +2,7 @@
 
 /** A rules file's values, by the names of their fields in Python. */
 export interface RuleValues {
-  /** For each column of the deal. */
+  /** How many cards each column is dealt face down, and face up. */
   faceDown: number[];
   faceUp: number[];
   build: 'alternate-colour' | 'same-suit' | 'other-suit' | 'any-suit';
@@ -35,13 +35,13 @@ export interface Board {
   faceDown: number[];
   /** The side piles, by name. All the cells' cards are in one list. */
   piles?: Record<string, number[]>;
-  /** Through the stock, counted from 1. */
+  /** Which pass through the stock this is, counted from 1. */
   pass?: number;
 }
 
 /** A pile beside the columns and foundations. */
 export interface SidePile {
-  /** In a board, and in the keys of its texts. */
+  /** Its key in a board's `piles`, and part of the keys of its texts. */
   name: string;
   place: number;
   /** How many cards a new deal gives it. */
@@ -51,15 +51,15 @@ export interface SidePile {
   hidesCovered?: boolean;
   /** A stock is all face down, and its top card is the next one of the deck. */
   isStock?: boolean;
-  /** Why it does not take a card, as the key of a text. */
+  /** The key of the text that says why it refuses a card. */
   refusal?: string;
 }
 
 /** The cards that a part's side piles can still give, for the solver's relaxation. */
 export interface Supply {
-  /** Any that covers another comes after it. */
+  /** If one card covers another, it comes later in this list. */
   cards: number[];
-  /** Whether a card can be played only once those after it, up to the last that is drawn, are gone. */
+  /** Whether a card can be played only after every drawn card that is later in the list. */
   isInOrder?: boolean;
   /** How many of the last cards have yet to be drawn, and how many a deal draws. */
   undrawn?: number;
@@ -68,17 +68,17 @@ export interface Supply {
   isDealtOnColumns?: boolean;
 }
 
-/** What a part vouches for. A shortcut that needs one of these is off unless every part declares it. */
+/** What a part guarantees. An optimisation that needs a guarantee is off unless all parts give it. */
 export interface Declarations {
-  /** A card that is sent home early spoils none of its moves, unless `keeps` says so. */
+  /** Sending a card home early spoils none of the part's moves, unless its `keeps` says so. */
   sparesCards?: boolean;
   /** Its side piles take no card, and `supply` lists all that they give. */
   onlyGives?: boolean;
-  /** A deal changes none of its moves but those of the card that the dealing part then offers. */
+  /** A deal from the stock changes none of its moves, except those of the card that is shown. */
   ignoresDeals?: boolean;
   /** It cannot tell one column from another, so `namedColumns` need not be asked. */
   ignoresColumnOrder?: boolean;
-  /** No move sets anything off in it, so `afterMove` need not be called. */
+  /** No move has side effects in it, so `afterMove` need not be called. */
   isPassive?: boolean;
   /** It is as in Yukon, apart from what fits on what and whether cards come back from home. */
   isLikeYukon?: boolean;

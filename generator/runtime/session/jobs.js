@@ -1,5 +1,5 @@
-// The long work, done in short turns between which a new request can replace it. It runs in the
-// worker, or on the main thread where there is none.
+// Runs long jobs in short turns, so that a new request can replace an old one between turns. It
+// runs in the worker, or on the main thread if there is no worker.
 
 import { Adviser } from '../advice/adviser.js';
 import { dailyDeal } from '../advice/daily.js';
@@ -11,7 +11,7 @@ import { review, winFrom } from '../advice/review.js';
 
 /** @typedef {import('../rules/types.js').Board} Board */
 /** @typedef {ReturnType<typeof workOf>} Work */
-/** @typedef {{name: keyof Work, id: number, given: any}} Request It replaces the last of its name. */
+/** @typedef {{name: keyof Work, id: number, given: any}} Request It replaces any of the same name. */
 /** @typedef {{name?: keyof Work, id?: number, answer?: unknown, finding?: import('../advice/adviser.js').Finding}} Reply */
 
 /** A quick pass comes first, so that one hard position does not hold up the rest. */
@@ -19,6 +19,7 @@ const NODES_PER_PASS = [20000, 500000];
 const TURN_MS = 10;
 
 /**
+ * Solves the positions of the game so far, and sends each verdict as it is found.
  * @param {Adviser} adviser @param {import('../advice/adviser.js').Moment[]} history
  * @param {(reply: Reply) => void} send
  */
@@ -32,7 +33,7 @@ function* study(adviser, history, send) {
 }
 
 /**
- * What may be asked, the most urgent first.
+ * The jobs that can be requested, with the most urgent first.
  * @param {import('../solver/solver.js').Solver} solver @param {(reply: Reply) => void} send
  */
 function workOf(solver, send) {
@@ -53,7 +54,7 @@ function workOf(solver, send) {
     grade: (number) => gradeOf(solver, number),
     /** @param {{grade: import('../advice/dealing.js').Grade, seed: number}} wanted */
     gradedDeal: ({ grade, seed }) => findGraded(solver, grade, seed),
-    /** @param {import('../advice/adviser.js').Moment[]} history An empty one drops all that is known. */
+    /** @param {import('../advice/adviser.js').Moment[]} history If empty, all findings are dropped. */
     study(history) {
       if (history.length === 0) adviser = new Adviser(solver);
       return study(adviser, history, send);
@@ -97,7 +98,7 @@ export function takeRequests(solver, send) {
   };
 }
 
-/** @param {import('../solver/solver.js').Solver} solver Answers the worker's messages with it. */
+/** Answers the worker's messages. @param {import('../solver/solver.js').Solver} solver */
 export function serve(solver) {
   const take = takeRequests(solver, (reply) => postMessage(reply));
   addEventListener('message', ({ data }) => take(data));

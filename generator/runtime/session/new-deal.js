@@ -2,15 +2,13 @@
 
 import { AT_ONCE, findWinnable, finish } from '../advice/dealing.js';
 
-/** @typedef {import('../advice/dealing.js').Grade} Grade */
-
-/** @param {unknown} kind @returns {kind is Grade} */
+/** @param {unknown} kind @returns {kind is import('../advice/dealing.js').Grade} */
 export const isGrade = (kind) => kind === 'easy' || kind === 'medium' || kind === 'hard';
 
 /**
- * It never waits. Where the kind is not to be had, it gives the nearest, with options that say so.
- * @param {import('./session.js').Parts} parts @param {string} kind What the player asked for.
- * @param {number} seed @param {(deal: number) => boolean} [isKnown] Whether the player has had it.
+ * Never waits for the worker. If the kind is unavailable, it gives the nearest, and `options` say so.
+ * @param {import('./session-types.js').Parts} parts @param {string} kind What the player asked for.
+ * @param {number} seed @param {(deal: number) => boolean} [isKnown] Whether a deal was played before.
  * @returns {{seed: number, options: import('../../engine.js').Options}}
  */
 export function chooseDeal({ solver, worker, gradedDeals }, kind, seed, isKnown = () => false) {

@@ -13,7 +13,7 @@ const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-s
 export const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
 
 export class Phrases {
-  /** @param {Pile} pile As dealt, until the session is told how a table counts them. */
+  /** The session replaces this with the numbering that the player sees. @param {Pile} pile */
   columnNumber = (pile) => Number(pile.id.slice(1)) + 1;
 
   /**
@@ -39,7 +39,7 @@ export class Phrases {
     return words.say(isNamed ? 'moveToColumn' : 'moveToEmpty', { card, n: this.columnNumber(to) });
   }
 
-  /** @param {import('../advice/adviser.js').Advice} advice @param {PileMove | null} move */
+  /** @param {import('../advice/findings.js').Advice} advice @param {PileMove | null} move */
   advice({ verdict, undo, startVerdict }, move) {
     const { words } = this;
     if (verdict === 'won' && move) return this.move(move);
@@ -61,7 +61,7 @@ export class Phrases {
     return words.sentences([this.move(move), words.say(reason.key, { card, n })]);
   }
 
-  /** @param {import('../../cards.js').Card} card What it fits on, as in "8♥ needs a black 9." */
+  /** Says what it fits on, as in "8♥ needs a black 9." @param {import('../../cards.js').Card} card */
   needs(card) {
     const { words, rules } = this;
     const { build } = rules.values;
@@ -76,7 +76,10 @@ export class Phrases {
     return words.say(first ? key : withNoParent, { card: words.cardName(card), parent });
   }
 
-  /** @param {Pile} from @param {number} idx @param {Pile} to Empty if the drop is allowed. */
+  /**
+   * Says why a drop is refused. The text is empty if the drop is allowed.
+   * @param {Pile} from @param {number} idx @param {Pile} to
+   */
   refusedDrop(from, idx, to) {
     const { game, words } = this;
     if (from === to || game.canDrop(from, idx, to)) return '';
@@ -97,7 +100,7 @@ export class Phrases {
     return words.say(card === from.top ? 'otherFoundation' : 'needsUncovering', names);
   }
 
-  /** @param {Pile} pile @param {number} idx Empty if the tap would play. */
+  /** Says why a tap fails, or nothing if it plays. @param {Pile} pile @param {number} idx */
   refusedTap(pile, idx) {
     const { game, words } = this;
     const card = pile.cards[idx];
@@ -113,7 +116,7 @@ export class Phrases {
     return isAtHead ? words.say('headsColumn', { card: words.cardName(card) }) : this.needs(card);
   }
 
-  /** @param {import('../rules/position.js').Position} position Empty if Collect holds no card back. */
+  /** Says why a card is held back. @param {import('../rules/position.js').Position} position */
   heldBack(position) {
     const { game, words } = this;
     const held = heldBack(position);

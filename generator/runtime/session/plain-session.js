@@ -1,7 +1,6 @@
 // The session of a module that is not ours. It has no solver, and knows only the host's contract.
 
 /** @typedef {import('../../engine.js').Pile} Pile */
-/** @typedef {import('../../engine.js').Hint} Pointer */
 
 export class PlainSession {
   /** @type {(import('./session.js').Hint & {key: string, count: number}) | null} */
@@ -34,12 +33,12 @@ export class PlainSession {
     return `${this.game.moves} ${this.game.snapshot().p.join('|')}`;
   }
 
-  /** Asked again in one position, it goes on to the module's next hint. */
+  /** Gives a hint. Asked again in the same position, it gives the module's next one. */
   advise() {
     const { game, words } = this;
     const count = (this.hint?.count ?? 0) + 1;
     const all = 'hints' in game ? this.#ask('hints') : [game.hint()];
-    /** @type {Pointer | undefined} */
+    /** @type {import('../../engine.js').Hint | undefined} */
     const pointer = all[(count - 1) % all.length] ?? undefined;
     const { from, idx = 0, to } = pointer ?? {};
     const move = from && to ? { from, idx, to } : null;
@@ -66,7 +65,7 @@ export class PlainSession {
 
   followChoices() {}
 
-  /** @param {string} hook One that host 1.0.6 added. @param {unknown[]} given @returns {any} */
+  /** @param {string} hook An optional one of host 1.0.6. @param {unknown[]} given @returns {any} */
   #ask(hook, ...given) {
     return Reflect.get(this.game, hook)?.apply(this.game, given);
   }

@@ -11,7 +11,7 @@ import type { WorkerClient } from './worker-client.js';
 export type Kind = 'winnable' | 'random' | 'numbered' | 'daily' | Grade;
 
 export interface Choices {
-  /** The next deal's. */
+  /** The kind of the next deal. */
   kind: string;
   fairHints: boolean;
 }
@@ -21,7 +21,7 @@ export interface Parts {
   solver: Solver;
   words: Words;
   worker: WorkerClient;
-  /** Made ahead, for the presets. */
+  /** Deal numbers that were graded in advance. Only the presets have them. */
   gradedDeals: Partial<Record<Grade, number[]>>;
   Session: typeof Session;
 }
@@ -34,7 +34,7 @@ export interface Hint {
   /** How many moves ago a win was last known, or 0. */
   undo: number;
   verdict: Verdict;
-  /** Whether the hint is still to come. */
+  /** Whether the hint is still being worked out. */
   isThinking?: boolean;
 }
 

@@ -1,5 +1,5 @@
-// The game in play: its kind of deal, its history, the advice on it, and the worker that thinks
-// ahead. The module's hooks, the page and the collection all go through here.
+// The game in play: its kind of deal, its history, the advice on it, and the worker that solves it
+// in the background. The module's hooks, the page and the collection all go through here.
 
 import { Adviser } from '../advice/adviser.js';
 import { canFinish, nextToCollect } from '../advice/collect.js';
@@ -13,9 +13,7 @@ import * as piles from './snapshots.js';
 /** @typedef {import('../../engine.js').Game} Game */
 /** @typedef {import('../../engine.js').Snapshot} Snapshot */
 /** @typedef {import('../../cards.js').Card} Card */
-/** @typedef {import('./session-types.js').Kind} Kind */
 /** @typedef {import('./session-types.js').Choices} Choices */
-/** @typedef {import('./session-types.js').Parts} Parts */
 /** @typedef {import('./session-types.js').Hint} Hint */
 /** @typedef {import('./session-types.js').SessionGame} SessionGame */
 /** @typedef {import('./session-types.js').GameClass} GameClass */
@@ -24,7 +22,7 @@ import * as piles from './snapshots.js';
 export class Session {
   piles = piles;
   #adviser;
-  /** @type {Kind | undefined} */
+  /** @type {import('./session-types.js').Kind | undefined} */
   #kind;
   /** @type {(Hint & {key: string, moves: number}) | null} */
   #lastHint = null;
@@ -35,7 +33,7 @@ export class Session {
   /** @type {() => Choices} */
   #choices = () => ({ kind: 'winnable', fairHints: false });
 
-  /** @param {Game} game @param {Parts} parts */
+  /** @param {Game} game @param {import('./session-types.js').Parts} parts */
   constructor(game, parts) {
     this.game = /** @type {SessionGame} */ (game);
     this.parts = parts;
@@ -50,7 +48,7 @@ export class Session {
   static chooseDeal = chooseDeal;
   static isDailyCandidate = isDailyCandidate;
 
-  /** A deal is called winnable only once its line has been played to a win under today's rules. */
+  /** A deal counts as winnable only once its line has been replayed under the current rules. */
   get kind() {
     const { kind, grade, daily } = this.game.options;
     const winnable = daily ? 'daily' : isGrade(grade) ? grade : 'winnable';
@@ -90,7 +88,7 @@ export class Session {
     return this.rules.positionOf(this.piles.boardOf(this.game, this.game.snapshot()));
   }
 
-  /** Every position that undo can reach, and last the present one. */
+  /** Every position that undo can reach, followed by the present one. */
   get history() {
     return [...this.game.undoStack, this.game.snapshot()].map((snap) => this.#momentOf(snap));
   }
@@ -122,15 +120,13 @@ export class Session {
   #adviseSeeingAll() {
     const { game, history } = this;
     void this.kind; // Reading it adopts a winnable deal's line.
-    const advice = this.#adviser.advise(
-      history,
-      this.#momentOf(game.initialSnap ?? game.snapshot()),
-    );
+    const start = this.#momentOf(game.initialSnap ?? game.snapshot());
+    const advice = this.#adviser.advise(history, start);
     const move = advice.move && this.piles.pileMoveOf(game, advice.move);
     return { ...advice, move, text: this.phrases.advice(advice, move) };
   }
 
-  /** @returns {Hint} If it is not ready, the player is told again when it is. */
+  /** @returns {Hint} A hint from visible cards only. If it is not ready, it is given when it is. */
   #adviseFairly() {
     const { found } = this.#prepareFairHint();
     const move = found ? this.piles.pileMoveOf(this.game, found.move) : null;
@@ -169,7 +165,7 @@ export class Session {
     return this.rules.fits(piles.numberOf(card), piles.numberOf(top));
   }
 
-  /** @param {(pile: import('../../engine.js').Pile) => number} numberOf As hints will name a column. */
+  /** @param {(pile: import('../../engine.js').Pile) => number} numberOf Numbers a column in hints. */
   countColumnsBy(numberOf) {
     this.phrases.columnNumber = numberOf;
   }
@@ -188,12 +184,11 @@ export class Session {
     return move ? piles.perform(this.game, piles.pileMoveOf(this.game, move)) : false;
   }
 
-  /** Why Collect stopped at a card that could go home. Empty if it did not. */
+  /** Says why Collect stopped at a card that could go home. It is empty if Collect did not. */
   get heldBackText() {
     return this.phrases.heldBack(this.position);
   }
 
-  /** Why Collect has nothing to do. */
   get collectRefusal() {
     return this.heldBackText || this.words.say('nothingToCollect');
   }
@@ -205,15 +200,15 @@ export class Session {
   // The worker
 
   /**
-   * @param {AbortSignal} signal Until then, hints gain what the worker finds after each change.
-   * @param {() => Choices} [choices] The player's.
+   * @param {AbortSignal} signal Until it aborts, the worker solves each new position for hints.
+   * @param {() => Choices} [choices] Gives the player's current choices.
    */
   thinkAhead(signal, choices = this.#choices) {
     const { game, parts } = this;
     this.#choices = choices;
     parts.worker.begin((finding) => {
       this.#adviser.learn(finding);
-      // A hint that had no way back to a win is given again.
+      // If the last hint said "lost" and knew no earlier win, this finding may supply one.
       if (finding.line && this.hint?.verdict === 'lost' && this.hint.undo === 0) this.advise();
     }, signal);
     signal.addEventListener('abort', () => {
@@ -229,7 +224,7 @@ export class Session {
     const [{ worker }, { kind, fairHints }] = [this.parts, this.#choices()];
     if (isGrade(kind)) worker.prepareGraded(kind);
     if (this.game.isWon()) return;
-    // How long a study takes depends on the hidden cards, so none runs beside fair hints.
+    // The time that solving takes could reveal hidden cards, so it is off while hints are fair.
     worker.ask('study', fairHints ? [] : this.history);
     if (fairHints) this.#prepareFairHint();
   }

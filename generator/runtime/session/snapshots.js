@@ -1,4 +1,4 @@
-// Between the host's piles and snapshots, and the boards and moves of the rules.
+// Converts between the host's piles and snapshots, and the boards and moves of the rules.
 
 import { DECK_SIZE, KING, rankOf, SUITS, suitOf } from '../rules/cards.js';
 import { bottomOf, DEAL, HOME, isSidePile, TABLE } from '../rules/places.js';
@@ -24,13 +24,13 @@ export const cardOf = (game, card) =>
     game.cardById.get(`${SUITS[suitOf(card)]}${rankOf(card)}_${Number(card >= DECK_SIZE)}`)
   );
 
-/** @param {Pile} pile A pile for which the host has no kind has its name in `meta`. @returns {string} */
+/** `meta` names a pile for which the host has no kind. @param {Pile} pile @returns {string} */
 const nameOf = ({ kind, meta }) => meta.name ?? kind;
 
 /** @param {Game} game @param {string | undefined} name */
 const pilesNamed = (game, name) => game.piles.filter((pile) => nameOf(pile) === name);
 
-/** @param {Game} game @param {Pile} pile What the rules say of it, unless it is a column or a foundation. */
+/** Its description in the rules, if it is a side pile. @param {Game} game @param {Pile} pile */
 export const sidePileOf = (game, pile) =>
   game.session.rules.sidePiles.find(({ name }) => name === nameOf(pile));
 
@@ -52,7 +52,7 @@ export function boardOf(game, snap) {
   };
 }
 
-/** @param {Game} game @param {number} number Or its copy, if that is the one on top of a foundation. */
+/** That card, or its copy if it is buried at home. @param {Game} game @param {number} number */
 function takeable(game, number) {
   const card = cardOf(game, number);
   const pile = card && game.pileOf(card);
@@ -62,7 +62,7 @@ function takeable(game, number) {
 
 /**
  * The piles that a move names. Whether the game allows it is for `perform` to say, as a saved line
- * may be of other rules.
+ * may come from other rules.
  * @param {Game} game @param {Move} move @returns {PileMove}
  */
 export function pileMoveOf(game, { card, onto }) {

@@ -1,4 +1,5 @@
-// localStorage, which may be blocked or full. What it will not take is kept for this visit.
+// Wraps localStorage, which may be blocked or full. What it refuses is kept in memory for this
+// visit.
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -13,7 +14,7 @@ export function withStorage(access) {
 }
 
 /** @param {string} key */
-export const readText = (key) =>
+const readText = (key) =>
   unsaved.get(key) ?? withStorage((storage) => storage.getItem(key)) ?? null;
 
 /** @param {string} key @returns {any} Null for a missing or unreadable record. */
@@ -26,7 +27,7 @@ export function readJson(key) {
 }
 
 /**
- * Also tries again whatever failed before.
+ * Stores the text, and retries every earlier write that failed.
  * @param {string} key @param {string} text
  * @param {Set<string>} [keepOut] Keys whose stored value must not be overwritten.
  * @returns {boolean} Whether everything is now stored.

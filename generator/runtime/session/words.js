@@ -19,7 +19,7 @@ export class Words {
     return this;
   }
 
-  /** @param {string} key @param {Record<string, string | number>} values Plurals go by `count`. */
+  /** @param {string} key @param {Record<string, string | number>} values `count` picks the plural. */
   say(key, values = {}) {
     let text = this.#catalogue[key] ?? key;
     if (typeof text !== 'string') {
@@ -33,7 +33,7 @@ export class Words {
     return parts.filter(Boolean).join(this.say('betweenSentences'));
   }
 
-  /** @param {Face} card As it is printed. The last character keeps the suit from being an emoji. */
+  /** The printed name, such as 8♥. U+FE0E keeps the suit from being an emoji. @param {Face} card */
   cardName({ rank, suit }) {
     return `${RANKS[rank]}${SYMBOLS[suit]}\uFE0E`;
   }

@@ -1,5 +1,5 @@
-// The main thread's side of the worker. Without a worker nothing is thought ahead, and what the
-// player asks for is worked out on the main thread.
+// The main thread's side of the worker. Without a worker nothing is solved in the background, and
+// what the player asks for is worked out on the main thread.
 
 import { randomDeal } from '../rules/deal.js';
 import { readJson, removeText, withStorage } from './storage.js';
@@ -10,7 +10,8 @@ import { readJson, removeText, withStorage } from './storage.js';
 /** @typedef {import('./jobs.js').Request} Request */
 /** @typedef {import('./jobs.js').Work} Work */
 
-const AHEAD_ONLY = ['study', 'deal'];
+/** These requests are only background work, so they are dropped if there is no worker. */
+const BACKGROUND_ONLY = ['study', 'deal'];
 
 export class WorkerClient {
   /** @type {((request: Request) => void) | undefined} Set when something is first asked. */
@@ -22,10 +23,10 @@ export class WorkerClient {
   #onFinding;
   /** @type {WinnableDeal | null} */
   #nextDeal = null;
-  /** @type {Map<Grade, WinnableDeal | null>} Null where the game has too few. */
+  /** @type {Map<Grade, WinnableDeal | null>} Null if a grade is too rare to find. */
   #graded = new Map();
 
-  /** @param {URL} url Of the module's worker script. @param {import('../solver/solver.js').Solver} solver */
+  /** @param {URL} url The worker's script. @param {import('../solver/solver.js').Solver} solver */
   constructor(url, solver) {
     this.url = url;
     this.solver = solver;
@@ -47,8 +48,8 @@ export class WorkerClient {
   }
 
   /**
-   * Has the next deal prepared.
-   * @param {(finding: Finding) => void} onFinding @param {AbortSignal} signal Ends the study.
+   * Starts passing on the worker's findings, and has it prepare the next winnable deal.
+   * @param {(finding: Finding) => void} onFinding @param {AbortSignal} signal Stops the findings.
    */
   begin(onFinding, signal) {
     this.#onFinding = onFinding;
@@ -70,7 +71,7 @@ export class WorkerClient {
     return deal;
   }
 
-  /** @param {Grade} grade One is kept in storage too, for the first deal of the next visit. */
+  /** Prepares a deal of this grade, and stores it for the next visit too. @param {Grade} grade */
   async prepareGraded(grade) {
     const isUnderWay = this.#waiting.get('gradedDeal')?.given.grade === grade;
     if (isUnderWay || this.#graded.has(grade) || readJson(this.#keyOf(grade))) return;
@@ -79,7 +80,7 @@ export class WorkerClient {
     if (deal) withStorage((storage) => storage.setItem(this.#keyOf(grade), JSON.stringify(deal)));
   }
 
-  /** @param {Grade} grade @returns {WinnableDeal | null | undefined} Null if there are too few. */
+  /** @param {Grade} grade @returns {WinnableDeal | null | undefined} Null if it is too rare. */
   takeGraded(grade) {
     const stored = readJson(this.#keyOf(grade));
     const deal = Number.isInteger(stored?.seed) ? stored : this.#graded.get(grade);
@@ -94,7 +95,7 @@ export class WorkerClient {
   }
 
   /** @param {import('./jobs.js').Reply} reply */
-  #hear = ({ finding, name = 'study', id, answer }) => {
+  #onReply = ({ finding, name = 'study', id, answer }) => {
     const asked = this.#waiting.get(name);
     if (finding) this.#onFinding?.(finding);
     if (!asked || asked.id !== id) return;
@@ -106,26 +107,26 @@ export class WorkerClient {
   #start() {
     try {
       const worker = new Worker(this.url, { type: 'module' });
-      worker.addEventListener('message', ({ data }) => this.#hear(data));
+      worker.addEventListener('message', ({ data }) => this.#onReply(data));
       worker.addEventListener('error', () => {
         worker.terminate();
-        this.#post = this.#workHere();
+        this.#post = this.#workLocally();
         for (const request of this.#waiting.values()) this.#post(request);
       });
       return (request) => worker.postMessage(request);
     } catch {
-      return this.#workHere();
+      return this.#workLocally();
     }
   }
 
   /** @returns {(request: Request) => Promise<void>} */
-  #workHere() {
+  #workLocally() {
     /** @type {Promise<(request: Request) => void> | undefined} */
     let jobs;
     return async (request) => {
-      if (AHEAD_ONLY.includes(request.name)) return;
+      if (BACKGROUND_ONLY.includes(request.name)) return;
       jobs ??= import('./jobs.js').then(({ takeRequests }) =>
-        takeRequests(this.solver, this.#hear),
+        takeRequests(this.solver, this.#onReply),
       );
       (await jobs)(request);
     };

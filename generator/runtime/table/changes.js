@@ -3,7 +3,7 @@
 
 /** @typedef {import('../../engine.js').Game} Game */
 /** @typedef {import('../../engine.js').Snapshot} Snapshot */
-/** @typedef {{pile: import('../../engine.js').Pile, idx: number}} Arrival The cards from `idx` up are new there. */
+/** @typedef {{pile: import('../../engine.js').Pile, idx: number}} Arrival New from `idx` up. */
 
 /** @param {Game} game @param {Snapshot} before @returns {Arrival[]} */
 export const arrivalsSince = (game, before) =>
@@ -13,7 +13,7 @@ export const arrivalsSince = (game, before) =>
     return pile.cards[idx]?.faceUp ? [{ pile, idx }] : [];
   });
 
-/** @param {Game} game @param {Snapshot} before The cards that earlier turned face up without moving. */
+/** The cards that have since turned up in place. @param {Game} game @param {Snapshot} before */
 export const turnedSince = (game, before) =>
   game.piles.flatMap((pile, index) =>
     pile.cards.filter((card) => card.faceUp && before.p[index].includes(`-${card.id}`)),

@@ -34,9 +34,8 @@ export function chooser({ game, geometry, speech, words }, from, idx) {
       placeAt(closeButton, geometry.blockBox(from, idx));
     },
     onTapOutside(click) {
-      moveTo(
-        game.piles.find((pile) => contains(geometry.dropZoneOf(pile), geometry.pointOf(click))),
-      );
+      const point = geometry.pointOf(click);
+      moveTo(game.piles.find((pile) => contains(geometry.dropZoneOf(pile), point)));
     },
   };
 }

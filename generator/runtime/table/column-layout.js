@@ -7,20 +7,20 @@ import { overlapOf } from './geometry.js';
 
 /** The sizes that table.css gives the parts of the view, in pixels. */
 const SIZES = { frame: 4, title: 26, stripHead: 14, stripFoot: 4, gap: 5, label: 13 };
-/** How many pixels of each card show. The least is the smallest target that a finger can hit. */
+/** How many pixels of each card show. `least` is the smallest target that a finger can hit. */
 const STEPS = { least: 24, leastOnTallTable: 30, most: 40 };
 const TALL_TABLE_PX = 400;
 const READABLE_WIDTH_PX = 36;
 
-/** @param {number[]} heights @param {number} room @returns {number[][]} Each strip's card indices. */
-function intoStrips(heights, room) {
+/** @param {number[]} heights @param {number} space @returns {number[][]} Each strip's card indices. */
+function intoStrips(heights, space) {
   /** @type {number[][]} */
   const strips = [];
   let left = 0;
   heights.forEach((height, index) => {
     if (height > left) {
       strips.push([]);
-      left = room;
+      left = space;
     }
     strips[strips.length - 1].push(index);
     left -= height;
@@ -35,11 +35,11 @@ function intoStrips(heights, room) {
  *   share of its width that the view may take if the cards stay readable, and its cards' width.
  */
 export function stripsFor(labels, { width, height, share, tableCardWidth }) {
-  const room = height - 2 * SIZES.frame - SIZES.title - SIZES.stripHead - SIZES.stripFoot;
+  const space = height - 2 * SIZES.frame - SIZES.title - SIZES.stripHead - SIZES.stripFoot;
   const heightsAt = (/** @type {number} */ step) => labels.map((n) => step + n * SIZES.label);
   let step = height < TALL_TABLE_PX ? STEPS.least : STEPS.leastOnTallTable;
-  const count = intoStrips(heightsAt(step), room).length;
-  while (step < STEPS.most && intoStrips(heightsAt(step + 1), room).length === count) step++;
+  const count = intoStrips(heightsAt(step), space).length;
+  while (step < STEPS.most && intoStrips(heightsAt(step + 1), space).length === count) step++;
   const widthWithin = (/** @type {number} */ part) =>
     Math.floor((part * width - 2 * SIZES.frame + SIZES.gap) / count) - SIZES.gap;
   const cardWidth = Math.min(
@@ -47,12 +47,13 @@ export function stripsFor(labels, { width, height, share, tableCardWidth }) {
     Math.max(READABLE_WIDTH_PX, widthWithin(share)),
     widthWithin(1),
   );
-  return { strips: intoStrips(heightsAt(step), room), heights: heightsAt(step), step, cardWidth };
+  return { strips: intoStrips(heightsAt(step), space), heights: heightsAt(step), step, cardWidth };
 }
 
 /**
  * The place within the table that covers least of `targets`, and lies nearest to `wanted`.
- * @param {Box} wanted @param {Box[]} targets @param {number} width @param {number} height The table's size.
+ * @param {Box} wanted @param {Box[]} targets
+ * @param {number} width @param {number} height The table's size.
  */
 export function bestPlace(wanted, targets, width, height) {
   /** @param {'x' | 'y'} axis @param {'width' | 'height'} side @param {number} limit */

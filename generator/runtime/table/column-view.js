@@ -57,10 +57,8 @@ export function columnView(picker, pile, start) {
   /** @param {number[]} strip @param {number} order */
   const stripOf = (strip, order) => {
     const showsBacks = order === 0 && faceDownCount > 0;
-    const head = create('div', {
-      class: showsBacks ? 'strip-head is-backs' : 'strip-head',
-      'aria-hidden': 'true',
-    });
+    const className = showsBacks ? 'strip-head is-backs' : 'strip-head';
+    const head = create('div', { class: className, 'aria-hidden': 'true' });
     if (showsBacks) head.append(create('span', {}, String(faceDownCount)));
     return create('div', { class: 'column-strip' }, head, ...strip.map((index) => choices[index]));
   };
@@ -88,7 +86,7 @@ export function columnView(picker, pile, start) {
     [0.5, 0.28, 0].some(arrangeWithin); // The view narrows until every target shows.
     marks.showDestinations(targets);
   };
-  /** A tap on a target moves the card that can go there, if it is clear which. @param {MouseEvent} click */
+  /** Moves a card to the tapped target, if it is clear which card. @param {MouseEvent} click */
   const onTapOutside = (click) => {
     const to = targets.find((each) => contains(geometry.boxOf(each), geometry.pointOf(click)));
     const movers = indices.filter((_, order) => to && places[order].includes(to));

@@ -76,9 +76,8 @@ export class Cursor {
       if (inPlace !== button) this.element.insertBefore(button, inPlace);
       placeAt(button, geometry.blockBox(pile, idx));
       button.tabIndex = pile === this.#pile ? 0 : -1;
-      button.dataset.name = geometry.isSqueezed(pile, idx)
-        ? this.picker.words.cardName(pile.cards[idx])
-        : '';
+      const isSqueezed = geometry.isSqueezed(pile, idx);
+      button.dataset.name = isSqueezed ? this.picker.words.cardName(pile.cards[idx]) : '';
       button.setAttribute('aria-label', speech.describe(pile));
     }
   }

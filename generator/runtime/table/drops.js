@@ -12,7 +12,8 @@ const dealsOnColumns = ({ piles }) =>
 
 /**
  * The piles that a card can usefully go to. Of several empty piles of a kind only the first counts,
- * and none if the move would empty a like pile. Empty columns all count while a stock deals on them.
+ * and none if the move empties a pile of that kind. All empty columns count while a
+ * stock can still deal on them.
  * @param {import('../../engine.js').Game} game @param {Pile} from @param {number} idx
  */
 export function destinations(game, from, idx) {
@@ -26,7 +27,7 @@ export function destinations(game, from, idx) {
 }
 
 /**
- * The legal pile that a drop overlaps most, or else the illegal one, or else null. A card that is
+ * The legal pile that a drop overlaps most, or else any pile that it overlaps, or null. A card
  * dropped on any foundation goes to the one that takes it.
  * @param {import('./geometry.js').Geometry} geometry
  * @param {Pile} from @param {number} idx

@@ -13,7 +13,7 @@ const LEAST_SHOWING_PX = 14;
 /** How much of the text in a card's corner must show for it to be read. */
 const READABLE_SHARE = 0.9;
 
-/** @param {Box} a @param {Box} b The area that they share. */
+/** The area that they share. @param {Box} a @param {Box} b */
 export const overlapOf = (a, b) =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
@@ -50,15 +50,11 @@ export class Geometry {
     for (const [index, pile] of game.piles.entries()) {
       const { x, y } = outlines[index];
       const below = outlines.filter((other) => other.y > y && Math.abs(other.x - x) < card.width);
-      const roomTo = (/** @type {number} */ end) => end - y - card.height - BOTTOM_MARGIN_PX;
+      const spaceTo = (/** @type {number} */ end) => end - y - card.height - BOTTOM_MARGIN_PX;
       const nextPile = Math.min(height, ...below.map((other) => other.y));
       const isColumn = pile.kind === 'tableau' && piles[pile.id]?.fan === 'down';
-      const { host, spread } = columnOffsets(
-        pile.cards,
-        measurements,
-        roomTo(height),
-        roomTo(nextPile),
-      );
+      const spaces = { onTable: spaceTo(height), abovePiles: spaceTo(nextPile) };
+      const { host, spread } = columnOffsets(pile.cards, measurements, spaces);
       if (isColumn) this.#columns.set(pile, spread);
       for (const idx of pile.cards.keys()) {
         const shift = isColumn ? spread[idx] - host[idx] : 0;
@@ -76,7 +72,7 @@ export class Geometry {
     return this.#columns.has(pile);
   }
 
-  /** @param {Pile} pile @param {number} [idx] If no card is there, as at -1, it is the pile's outline. */
+  /** @param {Pile} pile @param {number} [idx] With no card there, as at -1, gives the outline. */
   elementOf(pile, idx = pile.size - 1) {
     const { cards, outlines } = this.#elements;
     return /** @type {HTMLElement} */ (cards.get(pile.cards[idx]?.id) ?? outlines.get(pile.id));
@@ -95,7 +91,7 @@ export class Geometry {
     return { ...box, height: this.boxOf(pile).y - box.y + box.height };
   }
 
-  /** @param {Pile} pile @returns {Box} Where a drop counts for it. A column's runs to the bottom. */
+  /** @param {Pile} pile @returns {Box} Where a drop counts for it. A column's has no end. */
   dropZoneOf(pile) {
     if (!this.isColumn(pile)) return this.boxOf(pile);
     return { ...this.boxOf(pile, -1), height: 2 * this.table.clientHeight };
@@ -107,7 +103,7 @@ export class Geometry {
     return { x: clientX - left, y: clientY - top };
   }
 
-  /** @param {Point} point The card that will lie uppermost there once all have come to rest. */
+  /** The card that will be on top at that point once all have stopped moving. @param {Point} point */
   cardAt(point) {
     const places = this.game.piles.flatMap((pile) => pile.cards.map((_, idx) => ({ pile, idx })));
     const depth = (/** @type {(typeof places)[0]} */ { pile, idx }) =>
@@ -116,14 +112,14 @@ export class Geometry {
     return under.sort((a, b) => depth(a) - depth(b)).at(-1);
   }
 
-  /** @param {string} kind The piles of that kind in reading order, as they are drawn. */
+  /** The piles of that kind in reading order, as they are drawn. @param {string} kind */
   inOrder(kind) {
     const piles = this.game.piles.filter((pile) => pile.kind === kind);
     const placed = piles.map((pile) => ({ pile, ...this.boxOf(pile, -1) }));
     return placed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ pile }) => pile);
   }
 
-  /** @param {Pile} pile Its number among the piles of its kind, from 1 and in reading order. */
+  /** The pile's number among those of its kind, from 1 and in reading order. @param {Pile} pile */
   numberOf(pile) {
     return this.inOrder(pile.kind).indexOf(pile) + 1;
   }

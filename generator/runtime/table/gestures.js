@@ -21,7 +21,7 @@ import { isSecondTap } from './second-tap.js';
 const SLIP = { px: 16, ms: 300 };
 const LONG_PRESS_MS = 450;
 
-/** @param {import('../../engine.js').Game} game Its stock, if that deals to a waste. */
+/** The game's stock, if it deals to a waste. @param {import('../../engine.js').Game} game */
 const stockWithWaste = ({ piles }) =>
   piles.some(({ kind }) => kind === 'waste')
     ? piles.find(({ kind }) => kind === 'stock')

@@ -1,4 +1,4 @@
-// What the table asks of whoever knows the game's rules and the player's language.
+// What the table needs from the session, which knows the game's rules and the player's language.
 
 import type { Card } from '../../cards.js';
 import type { Pile } from '../../engine.js';

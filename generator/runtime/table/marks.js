@@ -10,17 +10,14 @@ export class Marks {
   #marked = new Map();
   #timer = 0;
 
-  /**
-   * @param {import('./geometry.js').Geometry} geometry
-   * @param {import('./guide.js').Guide} guide
-   */
+  /** @param {import('./geometry.js').Geometry} geometry @param {import('./guide.js').Guide} guide */
   constructor(geometry, guide) {
     this.geometry = geometry;
     this.game = geometry.game;
     this.guide = guide;
   }
 
-  /** @param {import('./changes.js').Arrival[]} arrivals Marks them, and removes every other mark. */
+  /** Replaces all marks with these. @param {import('./changes.js').Arrival[]} arrivals */
   showMoved(arrivals) {
     for (const name of this.#marked.keys()) this.#set(name, []);
     const moved = arrivals.flatMap(({ pile, idx }) => this.#block(pile, idx));
@@ -62,7 +59,7 @@ export class Marks {
     this.#timer = window.setTimeout(() => this.#set('is-parent', []), PARENTS_LINGER_MS);
   }
 
-  /** @param {Pile} pile @param {number} idx The elements of that card and of all that lie on it. */
+  /** The elements of that card and all on it. @param {Pile} pile @param {number} idx */
   #block(pile, idx) {
     return pile.cards.slice(idx).map((_, above) => this.geometry.elementOf(pile, idx + above));
   }

@@ -38,12 +38,12 @@ export class Picker {
     return move?.from === pile && move.idx === idx;
   }
 
-  /** @param {Pile} pile @param {number} idx Whether to ask where it goes. A hint has said so already. */
+  /** Whether to ask where it goes. A hint settles that. @param {Pile} pile @param {number} idx */
   hasChoice(pile, idx) {
     return !this.isHinted(pile, idx) && destinations(this.game, pile, idx).length > 1;
   }
 
-  /** @param {Pile} pile @param {number} idx Plays the card as a tap would, or asks where to. */
+  /** Plays the card as a tap would, or asks where to. @param {Pile} pile @param {number} idx */
   play(pile, idx) {
     if (pile.empty) this.game.tapEmpty(pile);
     else if (!this.hasChoice(pile, idx)) this.tap(pile, idx);

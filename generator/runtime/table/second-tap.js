@@ -28,7 +28,7 @@ export function forgetLastTap() {
   secondTap = null;
 }
 
-/** @param {PointerEvent} down On a card such a press is not stopped, as it may become a drag. */
+/** Whether it is a second tap. On a card it may still become a drag. @param {PointerEvent} down */
 export const isSecondTap = (down) => down === secondTap;
 
 /** @param {PointerEvent} down */

@@ -18,7 +18,7 @@ export class Speech {
     this.game = geometry.game;
   }
 
-  /** @param {string} text Cards in it, such as 8♥, are said in words. */
+  /** Announces the text, with cards such as 8♥ put into words. @param {string} text */
   speak(text) {
     const { cards } = this.game;
     const spoken = text.replace(/(10|[2-9AJQK])[♠♥♦♣]\uFE0E?/g, (name) => {
@@ -32,9 +32,8 @@ export class Speech {
   /** It is said twice, because a screen reader ignores a live region that has only just appeared. */
   announceDeal() {
     const { moves, dealNumber: deal } = this.game;
-    const text = this.words.say(moves === 0 ? 'spokenNewDeal' : 'spokenResumed', {
-      deal: String(deal),
-    });
+    const key = moves === 0 ? 'spokenNewDeal' : 'spokenResumed';
+    const text = this.words.say(key, { deal: String(deal) });
     this.speak(text);
     this.#timer = window.setTimeout(() => this.speak(text), REPEAT_AFTER_MS);
   }
@@ -42,9 +41,8 @@ export class Speech {
   /** @param {import('./guide.js').PileMove} move */
   announceHint({ from, idx, to }) {
     const places = { from: this.nameOf(from), to: this.nameOf(to) };
-    this.speak(
-      this.words.say('spokenHint', { card: this.words.cardName(from.cards[idx]), ...places }),
-    );
+    const card = this.words.cardName(from.cards[idx]);
+    this.speak(this.words.say('spokenHint', { card, ...places }));
   }
 
   /** @param {import('../../engine.js').Snapshot} before @param {boolean} isUndo */
@@ -71,11 +69,10 @@ export class Speech {
     );
   }
 
-  /** @param {Pile} pile Its name, such as "column 3", counted from the left. */
+  /** The pile's name, such as "column 3", counted from the left. @param {Pile} pile */
   nameOf(pile) {
-    return this.words.say(`${pile.meta.name ?? pile.kind}Name`, {
-      n: this.geometry.numberOf(pile),
-    });
+    const n = this.geometry.numberOf(pile);
+    return this.words.say(`${pile.meta.name ?? pile.kind}Name`, { n });
   }
 
   /** @param {Pile} pile */
@@ -88,10 +85,8 @@ export class Speech {
   describe(pile) {
     const faceUp = pile.cards.filter((card) => card.faceUp);
     const showing = this.geometry.isColumn(pile) ? faceUp : faceUp.slice(-1);
-    const parts = [
-      this.faceDownText(pile),
-      ...showing.map((card) => this.words.spokenCard(card)),
-    ].filter(Boolean);
+    const names = showing.map((card) => this.words.spokenCard(card));
+    const parts = [this.faceDownText(pile), ...names].filter(Boolean);
     const cards = parts.join(this.words.say('betweenCards')) || this.words.say('empty');
     return this.words.say('spokenPile', { pile: this.nameOf(pile), cards });
   }

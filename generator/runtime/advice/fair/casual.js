@@ -1,4 +1,4 @@
-// A player with no judgement, who takes any short way to turn a card.
+// A player with no judgement, who picks any short way to turn a card. It is used to grade deals.
 
 import { legalMoves, play, turnsCard } from '../../rules/moves.js';
 import { nextToCollect } from '../collect.js';
@@ -6,7 +6,7 @@ import { nextToCollect } from '../collect.js';
 /** @typedef {import('../../rules/position.js').Position} Position */
 
 const MOST_POSITIONS = 250;
-/** How many moves longer than the shortest a way may be. */
+/** The player accepts ways that are this many moves longer than the shortest. */
 const DETOUR = 1;
 
 /** @param {Position} start @returns {Position[]} Each has one more card turned. */

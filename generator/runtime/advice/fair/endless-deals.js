@@ -1,5 +1,5 @@
-// Where the stock can go round for ever, the fair player deals only as a last resort, and turns the
-// waste over only for a card that can then be played. So every pass changes something for good.
+// Where passes through the stock are unlimited, the fair player deals only as a last resort, and
+// turns the waste over only for a card that can then be played. So every pass makes progress.
 
 import { legalMoves, play } from '../../rules/moves.js';
 import { DEAL, STOCK } from '../../rules/places.js';
@@ -21,7 +21,7 @@ function nextPassOffersMove(start) {
   return false;
 }
 
-/** @template {Option} Each @param {Each[][]} levels Options, by the number of moves that lead up to them. */
+/** @template {Option} Each @param {Each[][]} levels Grouped by how many moves lead up to them. */
 export function withoutIdleDeals(levels) {
   const deal = levels[0].find(isEndlessDeal);
   if (!deal) return levels;

@@ -1,4 +1,5 @@
-// What the quick player notices about a move. Of a face-down card it reads only that it is one.
+// The features by which learnt-scorer.js scores a move. They never depend on what a face-down card
+// is. A card's parents are the cards that it fits on, and it is their child.
 //
 // Each table below has a weight for each combination of its factors. A move gets one cell from each
 // table that applies to it, and its score is their sum.
@@ -11,10 +12,12 @@ import { HOME, NOTHING, TABLE } from '../../rules/places.js';
 // A card's need to move, from least to most. A settled card lies where it could return to. Any
 // other must move some time, and may thereby empty a column or turn a card.
 const [AT_HOME, SETTLED, UNSEEN, LOOSE, EMPTIES, TURNS, NEEDS] = [0, 1, 2, 3, 4, 5, 6];
-// The room on a parent, from worst to best.
-const [GONE, TAKEN, HIDDEN, COVERED, SOON_OPEN, OPEN, ROOMS] = [0, 1, 2, 3, 4, 5, 6];
+// A card's access to a parent, from worst to best: the parent is home, holds another child, is face
+// down, is covered, is covered by a card that can move now, or tops a column.
+const [GONE, TAKEN, HIDDEN, COVERED, SOON_OPEN, OPEN, ACCESSES] = [0, 1, 2, 3, 4, 5, 6];
 const [TO_CARD, TO_HOME, TO_TABLE, TARGETS] = [0, 1, 2, 3];
-// What uncovering a card offers, from least to most.
+// The use of uncovering a card, from least to most: no child needs it, a face-down child may, a
+// child that has another parent does, or it frees a child, a chain of moves, or a card to turn.
 const [NO_USE, UNSEEN_USE, SPARE_USE, FREES, FREES_CHAIN, FREES_TURN, USES] = [0, 1, 2, 3, 4, 5, 6];
 const [DEPTHS, GAPS, FEW] = [7, 5, 3];
 
@@ -26,15 +29,16 @@ function table(...factors) {
   return first;
 }
 
+// A rival is another child of the card landed on. A card that goes home deserts its children.
 const BY_DEPTH = table(TARGETS, NEEDS, DEPTHS);
 const BY_RANK = table(TARGETS, NEEDS, KING);
 const BY_GAP = table(NEEDS, GAPS, 2);
 const UNCOVERING = table(2, USES, NEEDS, GAPS);
-const RIVAL = table(NEEDS, NEEDS, ROOMS);
+const RIVAL = table(NEEDS, NEEDS, ACCESSES);
 const RIVAL_GAP = table(NEEDS, GAPS, 2);
 const RIVAL_DEPTH = table(DEPTHS, DEPTHS);
 const RIVAL_USE = table(USES, NEEDS);
-const DESERTING = table(NEEDS, NEEDS, ROOMS);
+const DESERTING = table(NEEDS, NEEDS, ACCESSES);
 const SUCCESSOR = table(NEEDS, NEEDS, 2);
 const COLUMN_WANTED = table(2, NEEDS, FEW, FEW, FEW);
 const BLOCK_TOP = table(NEEDS, FEW);
@@ -52,7 +56,7 @@ function needOf({ under, isHidden, rules }, card) {
   return rules.fits(card, below) ? SETTLED : LOOSE;
 }
 
-/** @param {Position} position @param {number} card Whether a parent awaits it in another column. */
+/** Whether a parent tops another column. @param {Position} position @param {number} card */
 function canLand({ rules, over, columnOf }, card) {
   const parents = rules.parents[card];
   for (let i = 0; i < parents.length; i++) {
@@ -62,31 +66,37 @@ function canLand({ rules, over, columnOf }, card) {
   return false;
 }
 
-/** @param {Position} position @param {number} card @param {number} but The best of its other parents. */
-function roomFor(position, card, but) {
+/**
+ * The card's best access to any parent other than `except`.
+ * @param {Position} position @param {number} card @param {number} except
+ */
+function accessOf(position, card, except) {
   const parents = position.rules.parents[card];
   let best = GONE;
   for (let i = 0; i < parents.length; i++) {
     const parent = parents[i];
-    if (parent === but || position.under[parent] === HOME) continue;
+    if (parent === except || position.under[parent] === HOME) continue;
     const cover = position.over[parent];
-    let room = HIDDEN;
-    if (cover === NOTHING) room = OPEN;
+    let access = HIDDEN;
+    if (cover === NOTHING) access = OPEN;
     else if (!position.isHidden[parent]) {
-      if (position.rules.fits(cover, parent)) room = TAKEN;
-      else room = canLand(position, cover) ? SOON_OPEN : COVERED;
+      if (position.rules.fits(cover, parent)) access = TAKEN;
+      else access = canLand(position, cover) ? SOON_OPEN : COVERED;
     }
-    if (room > best) best = room;
+    if (access > best) best = access;
   }
   return best;
 }
 
-/** @param {Position} position @param {number} parent @param {number} but -1 if it has no other child. */
-function neediestChild(position, parent, but) {
+/**
+ * The child with most need to move, other than `except`. It is −1 if there is none.
+ * @param {Position} position @param {number} parent @param {number} except
+ */
+function neediestChild(position, parent, except) {
   const children = position.rules.children[parent];
   let [neediest, most] = [-1, -1];
   for (let i = 0; i < children.length; i++) {
-    const need = children[i] === but ? -1 : needOf(position, children[i]);
+    const need = children[i] === except ? -1 : needOf(position, children[i]);
     if (need <= most) continue;
     neediest = children[i];
     most = need;
@@ -117,7 +127,7 @@ function useOf(position, parent, depth) {
   return best;
 }
 
-/** @param {Position} position @param {number} card How many cards must go home before it. */
+/** How many must go home before it. @param {Position} position @param {number} card */
 const gapOf = ({ homeCounts }, card) =>
   Math.max(0, Math.min(GAPS - 1, (card % KING) - homeCounts[suitOf(card)]));
 
@@ -135,7 +145,7 @@ function topHasChildIn(position, card, column) {
   return false;
 }
 
-/** @param {Position} position @param {number} card Settled. Whether moving it would allow anything. */
+/** Whether moving a settled card opens a move. @param {Position} position @param {number} card */
 export function isWorthShifting(position, card) {
   const below = position.under[card];
   if (below === HOME) return false;
@@ -144,7 +154,11 @@ export function isWorthShifting(position, card) {
   return position.rules.goal.isNextHome(position, below) || useOf(position, below, 0) >= FREES;
 }
 
-/** @param {Position} position @param {number} card Kings that could use an empty column, but for it. */
+/**
+ * One index for three counts: other Kings whose move turns a card, other unsettled Kings, and empty
+ * columns.
+ * @param {Position} position @param {number} card
+ */
 function columnWanted(position, card) {
   let [turning, waiting, empty] = [0, 0, 0];
   for (let king = KING - 1; king < 4 * KING; king += KING) {
@@ -187,7 +201,7 @@ export function describe(position, depths, card, onto, cells) {
       const other = neediestChild(position, card, child);
       const needs =
         needOf(position, child) * NEEDS + (other < 0 ? AT_HOME : needOf(position, other));
-      cells[count++] = DESERTING + needs * ROOMS + roomFor(position, child, card);
+      cells[count++] = DESERTING + needs * ACCESSES + accessOf(position, child, card);
     }
     if (card % KING < KING - 1) {
       const isTop = over[card + 1] === NOTHING ? 1 : 0;
@@ -204,9 +218,9 @@ export function describe(position, depths, card, onto, cells) {
   const rival = neediestChild(position, onto, card);
   if (rival < 0) return count;
   const rivalNeed = needOf(position, rival);
-  const room = roomFor(position, rival, onto);
-  cells[count++] = RIVAL + (need * NEEDS + rivalNeed) * ROOMS + room;
-  if (rivalNeed <= SETTLED || room === OPEN) return count;
+  const access = accessOf(position, rival, onto);
+  cells[count++] = RIVAL + (need * NEEDS + rivalNeed) * ACCESSES + access;
+  if (rivalNeed <= SETTLED || access === OPEN) return count;
   const isRivalTop = over[rival] === NOTHING ? 1 : 0;
   cells[count++] = RIVAL_GAP + (rivalNeed * GAPS + gapOf(position, rival)) * 2 + isRivalTop;
   if (rivalNeed === TURNS) {

@@ -1,4 +1,4 @@
-// The quick player's scorer for any rules. It has a dozen fixed scores, and plays to the end.
+// Scores the moves of a playout under any rules, with fixed scores. Its playouts run to a win.
 
 import { KING } from '../../rules/cards.js';
 import { canLift, isSettled } from '../../rules/moves.js';
@@ -25,15 +25,18 @@ const SCORES = {
 };
 const FINISH_NODES = 300;
 
-/** @param {Position} position @param {number} card Whether it can be played, and must be some time. */
+/** Whether it can and must move. @param {Position} position @param {number} card */
 const needsMove = (position, card) =>
   canLift(position, card) && (isSidePile(position.under[card]) || !isSettled(position, card));
 
-/** @param {Position} position @param {number} parent @param {number} but Whether uncovering it allows another move. */
-function isAwaited(position, parent, but) {
+/**
+ * Whether uncovering `parent` would allow a move by a card other than `except`.
+ * @param {Position} position @param {number} parent @param {number} except
+ */
+function isAwaited(position, parent, except) {
   const { rules, columnOf } = position;
   for (const child of rules.children[parent]) {
-    const isElsewhere = child !== but && columnOf[child] !== columnOf[parent];
+    const isElsewhere = child !== except && columnOf[child] !== columnOf[parent];
     if (isElsewhere && needsMove(position, child)) return true;
   }
   return rules.goal.isNextHome(position, parent);

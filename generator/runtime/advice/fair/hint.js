@@ -6,12 +6,11 @@ import { finishesRun, isShift, kindOf } from './options.js';
 import { choose } from './player.js';
 import { imagine } from './view.js';
 
-/** @typedef {import('../../rules/moves.js').Move} Move */
 /** @typedef {{key: string, card?: number, column?: number}} Reason `key` names its sentence. */
-/** @typedef {{move: Move, reason: Reason}} FairHint */
+/** @typedef {{move: import('../../rules/moves.js').Move, reason: Reason}} FairHint */
 
 /**
- * It looks no further than the first card that would turn.
+ * The reason for a choice. It looks no further than the first card that would turn.
  * @param {import('../../rules/position.js').Position} position
  * @param {import('./player.js').Choice} choice @returns {Reason}
  */

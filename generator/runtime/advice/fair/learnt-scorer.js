@@ -1,4 +1,4 @@
-// The quick player's scorer for games like Yukon. It adds up learnt weights, and aims to turn every card.
+// Scores the moves of a playout in games like Yukon, by learnt weights. It aims to turn every card.
 
 import { TABLE } from '../../rules/places.js';
 import { describe, isWorthShifting, MOST_FEATURES } from './features.js';
@@ -8,7 +8,8 @@ const FINISH_NODES = 40;
 
 /**
  * With every card face up, a loss in these games nearly always shows at once.
- * @param {import('../../solver/solver.js').Solver} solver @param {import('../../rules/position.js').Position} position
+ * @param {import('../../solver/solver.js').Solver} solver
+ * @param {import('../../rules/position.js').Position} position
  */
 export const isFinishable = (solver, position) =>
   solver.search(position.board).run(FINISH_NODES) !== 'lost';
@@ -16,7 +17,7 @@ export const isFinishable = (solver, position) =>
 export class LearntScorer {
   mostShifts = 3;
   scoresSafeMoves = false;
-  /** The cards that are face down. */
+  /** How many cards are face down. */
   workLeft = 0;
   /** Receives the indices of a move's weights. */
   features = new Int16Array(MOST_FEATURES);

@@ -1,4 +1,4 @@
-// What there is to choose from. A shift is a move that can be taken back at once, and so changes
+// The fair player's options. A shift is a move that can be taken back at once, and so changes
 // nothing for good. An option is any other move, with the shifts that lead up to it.
 
 import { isSettled, legalMoves, play } from '../../rules/moves.js';
@@ -10,18 +10,21 @@ import { withoutIdleDeals } from './endless-deals.js';
 /** @typedef {import('../../rules/position.js').Position} Position */
 /**
  * @typedef {object} Option
- * @property {Position} position After the shifts.
- * @property {string} key That position's.
+ * @property {Position} position The position after the shifts.
+ * @property {string} key That position's key.
  * @property {Move} move
  * @property {Move} first The first shift, or else the move.
  */
 
 const MOST_POSITIONS = 150;
 
-/** @param {Move} move Either of two open parents will do, as a shift leads from one to the other. */
+/** Moves of one card onto either parent are one kind, as a shift joins them. @param {Move} move */
 export const kindOf = ({ card, onto }) => 32 * card - Math.min(onto, 0);
 
-/** @param {Position} position @param {Move} move Whether a run leaves, or the last one is made in place. */
+/**
+ * Whether it completes a run that leaves, or wins the game with runs in place.
+ * @param {Position} position @param {Move} move
+ */
 export function finishesRun(position, move) {
   if (position.rules.goal.takesSingleCards) return false;
   const { isWon, homeCounts } = play(position, move);
@@ -67,9 +70,9 @@ export function* optionsByShifts(start) {
 }
 
 /**
- * One option of each kind. Shifting must not change the choice, or hints could circle. So `fixed` is
- * the same from every position that shifts reach; where those are too many, only the nearest
- * options count.
+ * One option of each kind of move, twice: `nearest` needs the fewest shifts, and `fixed` is the same
+ * from every position that shifts reach, so that hints cannot circle. If shifts reach too many
+ * positions, only the nearest options count.
  * @param {Position} start @returns {{nearest: Option, fixed: Option}[]}
  */
 export function optionsAt(start) {

@@ -19,10 +19,10 @@ import { imagine } from './view.js';
  */
 
 /** How many moves the trials of one choice may make. */
-export const USUAL_BUDGET = 5000;
+const USUAL_BUDGET = 5000;
 const MOST_CANDIDATES = 4;
-/** What a point of the quick player's score is worth, beside the trials' total. */
-const TRUST = 15;
+/** What one point of a move's own score is worth, in points of the trials' total. */
+const OWN_SCORE = 15;
 const SOLVER_NODES = 400;
 
 /** @param {Position} position @param {number} budget @returns {Option | undefined} */
@@ -32,7 +32,8 @@ function byTrials(position, budget) {
   const trials = new Trials(options.map(({ fixed }) => fixed));
   /** @param {number} count */
   const keepBest = (count) => {
-    const worth = (/** @type {Trials['entries'][0]} */ { total, score }) => total + TRUST * score;
+    const worth = (/** @type {Trials['entries'][0]} */ { total, score }) =>
+      total + OWN_SCORE * score;
     trials.entries.sort((a, b) => worth(b) - worth(a)).splice(count);
   };
   keepBest(MOST_CANDIDATES);
@@ -66,14 +67,14 @@ export function bySolver(solver, start, nodes = SOLVER_NODES) {
 
 /**
  * @param {Solver} solver @param {import('./view.js').View} view
- * @returns {Choice | null} Following these never repeats a position.
+ * @returns {Choice | null} Following its choices never repeats a position.
  */
 export function choose(solver, view, budget = USUAL_BUDGET) {
   const position = imagine(solver.rules, view);
-  const isOpen = !position.isHidden.includes(1);
+  const allFaceUp = !position.isHidden.includes(1);
   const safe = { card: solver.rules.shared(SafeMoves).find(position), onto: HOME };
-  const forced = safe.card >= 0 ? safe : isOpen && nextToCollect(position);
+  const forced = safe.card >= 0 ? safe : allFaceUp && nextToCollect(position);
   if (forced) return { first: forced, move: forced, certainty: forced === safe ? 'safe' : 'wins' };
-  const winning = isOpen && bySolver(solver, position);
+  const winning = allFaceUp && bySolver(solver, position);
   return winning ? { ...winning, certainty: 'wins' } : (byTrials(position, budget) ?? null);
 }

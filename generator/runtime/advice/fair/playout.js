@@ -1,4 +1,5 @@
-// The quick player, which plays the best-scoring move without looking ahead. A playout is one of its games.
+// The quick player, which plays the best-scoring move without looking ahead. A playout is one
+// of its games.
 
 import { forEachLegalMove, isSettled, playInPlace } from '../../rules/moves.js';
 import { HOME, NOTHING } from '../../rules/places.js';
@@ -19,12 +20,12 @@ export class Playout {
   /** How many moves it has made in all its games. */
   moves = 0;
   #best = { card: NOTHING, onto: HOME, score: 0 };
-  /** A shift is a move of a settled card to another place in play. These are the latest in a row. */
+  /** How many shifts were made in a row. A shift moves a card that could be put back, but not home. */
   #shifts = 0;
   #lastShifted = NOTHING;
 
   /**
-   * @param {Position} position It is played on.
+   * @param {Position} position It is mutated.
    * @param {() => number} noise Added to each score, for play that is a little different every time.
    */
   constructor(position, noise = () => 0, scorer = scorerFor(position)) {

@@ -1,5 +1,5 @@
-// Comparing moves by letting the quick player go on from each, in the same shuffles of the unseen
-// cards. The figures rank moves. They are no player's chance of winning.
+// Compares moves by running a playout after each, on the same shuffles of the unseen cards. The
+// totals only rank the moves, and are not a chance of winning.
 
 import { mulberry32, shuffle } from '../../rules/deal.js';
 import { playInPlace } from '../../rules/moves.js';
@@ -11,10 +11,10 @@ import { Redealer } from './view.js';
 
 const WHEN_DONE = 100;
 
-/** @param {Playout} playout Each step of work that it leaves undone counts as −1. */
+/** Scores WHEN_DONE, or else minus the work that is left. @param {Playout} playout */
 const progressOf = (playout) => -playout.run() || WHEN_DONE;
 
-/** @param {Position} position The same but for the order of its columns, which must not matter. */
+/** Sorts the columns, so that their order cannot affect the result. @param {Position} position */
 function inFixedOrder(position) {
   const { columns, faceDown, ...others } = position.board;
   if (position.namedColumns > 0) return position;

@@ -48,7 +48,7 @@ export class Redealer {
   }
 
   /**
-   * @param {Position} position It becomes the start, with its face-down cards replaced.
+   * @param {Position} position It is overwritten by the start, with new face-down cards.
    * @param {number[]} unseen The same cards, in a new order.
    */
   deal(position, unseen) {

@@ -7,7 +7,7 @@ import { HOME, NOTHING } from '../places.js';
 
 /** @typedef {import('../position.js').Position} Position */
 
-/** @param {Position} position @param {number} card Counts it and any copy of it. */
+/** How many copies of it are home. @param {Position} position @param {number} card */
 const copiesHome = ({ under }, card) =>
   Number(under[card % DECK_SIZE] === HOME) + Number(under[(card % DECK_SIZE) + DECK_SIZE] === HOME);
 
@@ -46,27 +46,27 @@ export class Foundations extends Goal {
     return true;
   }
 
-  /** Until both copies of the card below are home, it could take its copy's only place. @param {number} card */
+  /**
+   * Both copies of the card below. If one is out, this card could take its copy's only foundation.
+   * @param {number} card
+   */
   mustPrecede(card) {
     if (!this.#hasCopies || rankOf(card) === 1) return [];
     return [card - 1, (card - 1 + DECK_SIZE) % (2 * DECK_SIZE)];
   }
 
   /**
-   * A position does not record which of two copies is covered, so either may come back. The table
-   * then takes the one that it can.
+   * A position does not record which of two copies at home is covered, so the rules offer both.
+   * The game on screen then moves whichever copy is on top.
    * @type {Goal['isAmbiguous']}
    */
   isAmbiguous(position, card) {
-    return (
-      copiesHome(position, card) === 2 &&
-      rankOf(card) < KING &&
-      copiesHome(position, card + 1) === 1
-    );
+    if (copiesHome(position, card) !== 2 || rankOf(card) === KING) return false;
+    return copiesHome(position, card + 1) === 1;
   }
 
-  /** @type {Goal['isAhead']} */
-  isAhead(position, start) {
+  /** @type {Goal['hasProgressed']} */
+  hasProgressed(position, start) {
     return DECK.some((card) => copiesHome(position, card) > copiesHome(start, card));
   }
 }

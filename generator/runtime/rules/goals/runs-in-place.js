@@ -1,4 +1,4 @@
-// The goal in which nothing leaves the table, and every card must be in a run.
+// The goal in which nothing leaves the table, and every card must end in a run from King to Ace.
 
 import { KING } from '../cards.js';
 import { Goal } from '../part.js';
@@ -22,8 +22,8 @@ export class RunsInPlace extends Goal {
     return true;
   }
 
-  /** @type {Goal['isAhead']} */
-  isAhead(position, start) {
+  /** @type {Goal['hasProgressed']} */
+  hasProgressed(position, start) {
     return countLinks(position) > countLinks(start);
   }
 }

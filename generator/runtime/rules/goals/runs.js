@@ -1,4 +1,4 @@
-// The goal in which a run leaves as soon as it tops a column, and no single card does.
+// The goal in which a run from King to Ace goes home once it tops a column. No single card does.
 
 import { KING } from '../cards.js';
 import { Goal } from '../part.js';
@@ -25,8 +25,8 @@ export class Runs extends Goal {
     return under[card] % KING === 0 || blockTop % KING === 0;
   }
 
-  /** @type {Goal['isAhead']} */
-  isAhead(position, start) {
+  /** @type {Goal['hasProgressed']} */
+  hasProgressed(position, start) {
     const hasRunLeft = position.homeCounts.some((count, suit) => count > start.homeCounts[suit]);
     return hasRunLeft || countLinks(position) > countLinks(start);
   }

@@ -1,4 +1,4 @@
-// Cells, each of which holds one card. Which holds which makes no difference.
+// Cells, each of which holds one card. They are interchangeable, so they share one place.
 
 import { Part } from '../part.js';
 import { HOME, NOTHING } from '../places.js';

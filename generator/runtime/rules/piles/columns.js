@@ -1,4 +1,4 @@
-// The columns. A face-up card moves with all that lies on it, if it can carry that.
+// The columns. A face-up card moves with all that lies on it, unless the rule `move` forbids that.
 
 import { KING, rankOf } from '../cards.js';
 import { Part } from '../part.js';
@@ -11,7 +11,7 @@ export class Columns extends Part {
   constructor(rules) {
     super(rules);
     const { build, direction, empty, wrap, move } = rules.values;
-    /** By card, whether it may enter an empty column. */
+    /** For each card, whether it may enter an empty column. */
     this.mayHead = rules.cards.map(
       (card) => empty === 'any' || (empty === 'king' && rankOf(card) === KING),
     );
@@ -37,7 +37,7 @@ export class Columns extends Part {
     return isHidden[card] === 0;
   }
 
-  /** @param {number} card @param {number} cover Whether the two may move together. */
+  /** Whether the two may move together. @param {number} card @param {number} cover */
   carries(card, cover) {
     const { move } = this.values;
     return !move || (move === 'sequence' && this.rules.fits(cover, card));

@@ -43,8 +43,8 @@ export class Reserve extends Part {
     return { cards: position.stackIn(RESERVE), isInOrder: true };
   }
 
-  /** @type {Part['isAhead']} */
-  isAhead(position, start) {
+  /** @type {Part['hasProgressed']} */
+  hasProgressed(position, start) {
     return position.sizeOf(RESERVE) < start.sizeOf(RESERVE);
   }
 }

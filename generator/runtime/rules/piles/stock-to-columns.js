@@ -25,12 +25,12 @@ export class StockToColumns extends Part {
     return false;
   }
 
-  /** Any card may yet carry off what is dealt on it. @param {Position} position */
+  /** Until the last deal, any card may be needed to carry a dealt one. @param {Position} position */
   keeps(position) {
     return this.canDeal(position);
   }
 
-  /** The columns that it will deal on get different cards. @param {Position} position */
+  /** The columns still to be dealt on are not interchangeable. @param {Position} position */
   namedColumns(position) {
     return Math.min(position.sizeOf(STOCK), position.tops.length);
   }
@@ -40,8 +40,8 @@ export class StockToColumns extends Part {
     return { cards: position.stackIn(STOCK), isDealtOnColumns: true };
   }
 
-  /** A deal is progress. @type {Part['isAhead']} */
-  isAhead(_position, start) {
+  /** A deal that is still possible counts as progress. @type {Part['hasProgressed']} */
+  hasProgressed(_position, start) {
     return this.canDeal(start);
   }
 }

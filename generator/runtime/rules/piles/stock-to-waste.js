@@ -26,9 +26,8 @@ export class StockToWaste extends Part {
 
   /** @param {Position} position */
   canDeal(position) {
-    return (
-      position.sizeOf(STOCK) > 0 || (!this.#isLastPass(position) && position.sizeOf(WASTE) > 0)
-    );
+    if (position.sizeOf(STOCK) > 0) return true;
+    return !this.#isLastPass(position) && position.sizeOf(WASTE) > 0;
   }
 
   /** @type {Part['afterMove']} */
@@ -52,7 +51,7 @@ export class StockToWaste extends Part {
     return false;
   }
 
-  /** In threes, taking a card out changes which ones the next pass shows. @type {Part['keeps']} */
+  /** When drawing three, removing a card changes what the next pass shows. @type {Part['keeps']} */
   keeps(position, card) {
     return position.under[card] === WASTE && this.#draw > 1 && !this.#isLastPass(position);
   }
@@ -65,13 +64,12 @@ export class StockToWaste extends Part {
     return { cards, isInOrder: true, undrawn: position.sizeOf(STOCK), draw: this.#draw };
   }
 
-  /** A deal is progress unless it can only go round, and so is playing a card. @type {Part['isAhead']} */
-  isAhead(position, start) {
+  /** Playing a card counts. So does a deal, unless it only repeats. @type {Part['hasProgressed']} */
+  hasProgressed(position, start) {
     const isFirstPass = start.pass === 1 && start.sizeOf(STOCK) > 0;
     const left = (/** @type {Position} */ it) => it.sizeOf(STOCK) + it.sizeOf(WASTE);
-    return (
-      (this.dealsEndlessly ? isFirstPass : this.canDeal(start)) || left(position) < left(start)
-    );
+    const hasUsefulDeal = this.dealsEndlessly ? isFirstPass : this.canDeal(start);
+    return hasUsefulDeal || left(position) < left(start);
   }
 
   /** @param {Position} position */

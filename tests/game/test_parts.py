@@ -47,6 +47,10 @@ def test_dropping_a_rule_of_the_base_drops_its_details():
         ('base = "australian"\nstock.draw = 2', "1 or 3"),
         ('base = "australian"\nstock.passes = 0', '1 to 99, or "unlimited"'),
         ('base = "scorpion"\nfoundation.take_back = true', "no single card"),
+        ('base = "scorpion"\ntableau.empty = "none"\nfoundation.goal = "runs-in-place"', "no King"),
+        ("reserve.count = 4", "reserve.count add up to 56"),
+        ("reserve.count = 53", "0 to 52"),
+        ('tableau.move = "run"', "block, sequence, card"),
     ],
 )
 def test_a_combination_that_makes_no_game_is_refused_with_the_reason(text, reason):

@@ -1,12 +1,14 @@
 import html
 import json
 import re
+import tomllib
 
 import pytest
 
 from support.hosts import copy_host
 from support.known import ROOT
 from support.modules import run_with_module
+from support.released import released
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import SECTIONS, languages, load_catalogue
 from yukon_module.generating.module import module_files
@@ -52,6 +54,17 @@ def test_a_printed_catalogue_reads_back_whole(yukon, tmp_path):
     assert load_catalogue(tmp_path / "mine.toml") == load_catalogue("zh-Hant")
 
 
+def test_a_catalogue_of_the_second_release_keeps_every_text(tmp_path):
+    source = released("catalogue", "catalogues-v2")["de.toml"]
+    (tmp_path / "mine.toml").write_bytes(source)
+    with pytest.warns(UserWarning, match="English is used"):
+        texts = load_catalogue(tmp_path / "mine.toml").texts
+    stored = tomllib.loads(source.decode())
+    old = {**stored["rules"], **stored["game"], **stored["wider"], **stored["page"]}
+    old["whyFromCell"] = old.pop("whyFreesCell")
+    assert {key: texts[key] for key in old} == old
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -89,6 +102,8 @@ def test_every_rule_shows_in_the_help(lang):
         "foundation_points": 11,
         "reveal_points": 6,
         "face_down": (0,) * 7,
+        "move": "card",
+        "move_points": -1,
     }
     texts = [Wording(Rules(**{key: value}), lang).help_html for key, value in changes.items()]
     assert len({*texts, Wording(Rules(), lang).help_html}) == len(changes) + 1

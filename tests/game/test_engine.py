@@ -52,7 +52,7 @@ def test_dead_ends():
 def test_the_deal_command(yukon):
     row = read_table("deals.tsv")[0]
     answer = json.loads(yukon("deal", row["deal"], "--json").stdout)
-    assert answer == {"deal": int(row["deal"]), "position": row["position"]}
+    assert answer == {"deal": int(row["deal"]), "position": row["position"], "rules": "yukon"}
     assert set(row["position"].split()) - {"|"} <= set(yukon("deal", row["deal"]).stdout.split())
     for bad in ("0", "2147483648", "1.5"):
         assert yukon("deal", bad).returncode == 2

@@ -104,6 +104,18 @@ test('pruning keeps the verdict of larger boards, with take-back too', () => {
   assert(verdicts.has('won') && verdicts.has('lost'));
 });
 
+test('where no column is refilled, a win is found that keeps a column for later', () => {
+  const rules = rulesWith({
+    build: 'other-suit',
+    direction: 'up-or-down',
+    empty: 'none',
+    move: 'sequence',
+    takeBack: true,
+  });
+  const board = parseBoard('-TH -JH -KS -KH -JS QH QS KC | KD | QD');
+  assert.equal(solve(rules, board, 1000).verdict, 'won');
+});
+
 test('a new pile that declares nothing is searched slowly, and never called lost wrongly', () => {
   class Undeclared extends Reserve {
     declares = {};

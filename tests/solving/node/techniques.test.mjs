@@ -76,18 +76,11 @@ test('dives save the best-first search nodes', () => {
 });
 
 test('lateDeals saves the best-first search nodes', () => {
-  const rules = rulesWith({
-    stock: 'waste',
-    faceDown: [0, 0, 0, 0],
-    faceUp: [3, 3, 3, 3],
-    build: 'same-suit',
-  });
+  const rules = rulesWith({ stock: 'waste', faceUp: [1, 1, 1, 1, 1, 1, 1] });
   const nodes = (lateDeals) =>
     Array.from({ length: 20 }, (_, index) => {
-      const search = new Solver(rules, BestFirstSearch).search(deal(rules, index + 1), {
-        lateDeals,
-        relaxation: false,
-      });
+      const board = deal(rules, index + 1);
+      const search = new Solver(rules, BestFirstSearch).search(board, { lateDeals });
       search.run(5000);
       return search.nodes;
     }).reduce((sum, count) => sum + count);

@@ -43,6 +43,7 @@ export class Distance {
     this.rules = rules;
     this.costs = rules.goal.takesSingleCards ? COSTS.toFoundations : COSTS.toRuns;
     this.passCost = rules.parts.some((part) => part.dealsEndlessly) ? 0 : this.costs.pass;
+    this.refillsColumns = rules.cards.some((card) => rules.columns.mayHead[card]);
     const { inColumn, onNonParent, onLowerRank } = this.costs;
     for (const card of rules.cards) {
       for (const top of rules.cards) {
@@ -61,7 +62,10 @@ export class Distance {
       if (under[card] === TABLE) distance += this.#ofColumn(position, card);
       else if (under[card] < TABLE) distance += this.#ofCardOn(position, card, under[card]);
     }
-    return distance;
+    if (this.refillsColumns) return distance;
+    // An emptied column is gone for good, so the same cards are harder to clear from fewer columns.
+    const inUse = position.tops.filter((top) => top !== TABLE).length;
+    return distance + Math.floor((2 * distance) / Math.max(1, inUse));
   }
 
   /** Estimates a move's effect. @param {Position} position @param {number} card @param {number} onto */

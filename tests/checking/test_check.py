@@ -223,6 +223,14 @@ def test_every_check_has_a_clause_and_a_module_that_it_catches():
     assert len(BROKEN) >= 25
 
 
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_game_with_a_reserve_sequences_and_a_price_for_each_move_passes(host, tmp_path, plain):
+    rules = Rules(face_down=(0, 1, 2, 3, 4, 5, 2), reserve=4, move="sequence", move_points=-1)
+    generate(tmp_path, rules=rules, plain=plain)
+    checks = run_checks(host, tmp_path / "yukon.js", rules)
+    assert having(checks, Status.FAIL, Status.COULD_NOT_RUN) == {}
+
+
 @pytest.mark.parametrize("preset", [*preset_names(), "take-back"])
 def test_every_plain_module_passes(host, tmp_path, preset):
     rules = Rules(take_back=True) if preset == "take-back" else load_rules(preset)

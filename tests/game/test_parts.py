@@ -48,6 +48,11 @@ def test_dropping_a_rule_of_the_base_drops_its_details():
         ('base = "australian"\nstock.passes = 0', '1 to 99, or "unlimited"'),
         ('base = "scorpion"\nfoundation.take_back = true', "no single card"),
         ('base = "scorpion"\ntableau.empty = "none"\nfoundation.goal = "runs-in-place"', "no King"),
+        (
+            "deal = { decks = 2, face_down = [0, 0, 0, 0], face_up = [1, 1, 1, 1] }\n"
+            'stock.to = "waste"\ntableau.empty = "none"\nfoundation.goal = "runs"',
+            "4 cards and there are 8 runs",
+        ),
         ("reserve.count = 4", "reserve.count add up to 56"),
         ("reserve.count = 53", "0 to 52"),
         ('tableau.move = "run"', "block, sequence, card"),

@@ -139,3 +139,17 @@ def test_the_owners_description_leads_the_help_and_stays_text(host):
     assert wording.help_html.startswith("<p>Zoë's &lt;b&gt;own&lt;/b&gt; &amp; {columns} */")
     assert html.unescape(run_with_module(host, "return Yukon.meta.desc;", rules=rules)) == text
     assert (parse_rules(format_rules(rules), ""), rules.play) == (rules, Rules())
+
+
+def test_a_long_word_in_the_description_can_wrap_on_a_phone(host):
+    rules = Rules(description=f"See https://example.com/?{'a&b' * 30} for more.")
+    card = run_with_module(host, "return Yukon.meta.desc;", rules=rules)
+    help_line = Wording(rules, "en").help_html.splitlines()[0][len("<p>") : -len("</p>")]
+    for pieces in (card.split("\u200b"), help_line.split("<wbr>")):
+        pieces = [html.unescape(piece) for piece in pieces]
+        assert "".join(pieces) == rules.description
+        assert max(len(word) for piece in pieces for word in piece.split()) == 24
+
+
+def test_the_help_promises_no_blocks_where_only_sequences_move():
+    assert "whatever lies on it" not in Wording(Rules(move="sequence"), "en").help_html

@@ -1,6 +1,6 @@
 """The reference engine: what is legal, what a move does, and what it scores."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from yukon_module.game.cards import Card
@@ -39,7 +39,7 @@ def play(rules: Rules, position: Position, move: Move) -> Position:
     """The position after the move, with any uncovered card turned. Refuses an illegal move."""
     parts = parts_of(rules)
     if move != DEAL:
-        position = _moved(rules, position, move)
+        position = _moved(rules, parts, position, move)
     elif not any(part.can_deal(position) for part in parts):
         raise IllegalMoveError("There is nothing to deal")
     for part in parts:
@@ -47,8 +47,8 @@ def play(rules: Rules, position: Position, move: Move) -> Position:
     return position
 
 
-def _moved(rules: Rules, position: Position, move: Move) -> Position:
-    (card, to), parts, columns = move, parts_of(rules), list(position.columns)
+def _moved(rules: Rules, parts: Sequence[Part], position: Position, move: Move) -> Position:
+    (card, to), columns = move, list(position.columns)
     source: _Source | None = column_of(position, card)
     block: tuple[Card, ...] = (card,)
     if isinstance(source, int):

@@ -40,6 +40,13 @@ def _of_goal(rules: Rules) -> str | None:
             'tableau.empty is "none", so no King could ever go to a column, but under the goal '
             '"runs-in-place" each must come to head a run; change one of the two.'
         )
+    dealt = sum(rules.face_down + rules.face_up)
+    is_short = rules.stock != "columns" and dealt < rules.foundation_count
+    if rules.goal == "runs" and not can_kings_land and is_short:
+        return (
+            'tableau.empty is "none", so only a King that is dealt to a column can head a run, but '
+            f"the columns get {dealt} cards and there are {rules.foundation_count} runs to make."
+        )
     return None
 
 

@@ -12,7 +12,7 @@ from yukon_module.generating.places import landscape_places, portrait_places
 from yukon_module.generating.rules_template import differences_from_yukon
 from yukon_module.generating.slots import Slots
 from yukon_module.generating.stamp import stamped
-from yukon_module.generating.text import Wording
+from yukon_module.generating.text import Wording, wrappable_html
 from yukon_module.resources import data_folder
 
 
@@ -60,7 +60,7 @@ def meta_of(wording: Wording) -> dict[str, object]:
         "id": wording.rules.id,
         "name": without_markup(wording.name),
         "en": html.escape(wording.rules.name),
-        "desc": html.escape(wording.description, quote=False),
+        "desc": wrappable_html(wording.description, "\N{ZERO WIDTH SPACE}"),
         "hasScore": True,
         "hasAutoCollect": wording.rules.goal == "cards",
     }

@@ -1,6 +1,7 @@
 """The game's text in one language, with the sentences that follow from its rules."""
 
 import html
+import re
 from pathlib import Path
 
 from yukon_module.game.rules import Rules
@@ -9,7 +10,7 @@ from yukon_module.generating.rules_file import load_rules, preset_names
 
 _HELP = ("Press", "Hints", "Fair", "Kinds", "Grades")
 _GOALS = {"runs": "goalRuns", "runs-in-place": "goalRunsInPlace"}
-_EMPTY_FOR_ONE_CARD = {("card", "king"): "onlyKings", ("card", "any"): "emptyAnyCard"}
+_EMPTY_WITHOUT_BLOCKS = {"emptyKing": "onlyKings", "emptyAny": "emptyAnyCard"}
 _WITH_RUNS = {"helpTap": "helpTapRuns", "helpHints": "helpHintsRuns"}
 
 
@@ -48,7 +49,7 @@ class Wording:
             "playTitle": [[key] for key in playing],
         }
         own = (line.strip() for line in rules.description.splitlines())
-        lines = [f"<p>{html.escape(line, False)}</p>" for line in own if line]
+        lines = [f"<p>{wrappable_html(line, '<wbr>')}</p>" for line in own if line]
         for title, items in parts.items():
             heading, *texts = (
                 html.escape(self._sentences(*keys), False) for keys in [[title], *items]
@@ -78,10 +79,11 @@ class Wording:
     def _moves(self) -> list[list[str]]:
         rules, is_waste = self.rules, self.rules.stock == "waste"
         is_cards = rules.goal == "cards"
+        empty = _key("empty", rules.empty)
         return [
             ["block" if rules.move == "block" else _key("move", rules.move)],
             [*self._fit, "wrap" if rules.wrap else "noWrap"],
-            [_EMPTY_FOR_ONE_CARD.get((rules.move, rules.empty), _key("empty", rules.empty))],
+            [empty if rules.move == "block" else _EMPTY_WITHOUT_BLOCKS.get(empty, empty)],
             _those(cells=rules.cells > 0, cellsNoRefill=not rules.cells_refill),
             _those(reserve=rules.reserve > 0),
             _those(
@@ -139,3 +141,9 @@ def _those(**applies: bool) -> list[str]:
 
 def _key(prefix: str, choice: str) -> str:
     return prefix + choice.title().replace("-", "")
+
+
+def wrappable_html(text: str, mark: str) -> str:
+    """With the mark inside long words such as URLs, which the host's stylesheet would not break."""
+    pieces = re.findall(r"(?s).*?[!-~]{24}(?=[!-~])|.+", text)
+    return mark.join(html.escape(piece, False) for piece in pieces)

@@ -6,13 +6,17 @@ import { stateOf } from '../session.js';
 export const oneCommit = {
   *perform(session, step) {
     const { game, state: before, events } = session;
-    const { commit } = game;
+    // The host's own commit is watched, since a game may wrap it to add to every move.
+    let host = game;
+    while ('commit' in Object.getPrototypeOf(host)) host = Object.getPrototypeOf(host);
+    const { commit } = host;
     const home = game.piles.filter((pile) => pile.kind === 'foundation');
     const homeBefore = home.flatMap((pile) => pile.cards).length;
     /** @type {Record<string, unknown>[]} The state before and after each commit. */
     const edges = [];
-    game.commit = (change, action) => {
-      if (game.replaying) return commit.call(game, change, action); // 1.0.6 tries moves out.
+    host.commit = function (change, action) {
+      // Host 1.0.6 tries moves out.
+      if (this !== game || game.replaying) return commit.call(this, change, action);
       edges.push(session.state);
       commit.call(
         game,
@@ -23,8 +27,11 @@ export const oneCommit = {
         action,
       );
     };
-    session.perform(step);
-    Reflect.deleteProperty(game, 'commit');
+    try {
+      session.perform(step);
+    } finally {
+      host.commit = commit;
+    }
     if (HISTORY_STEPS.includes(step)) return;
     const after = session.state;
     if (edges.length > 2) yield failure('One move makes several commits', 1, edges.length / 2);

@@ -69,7 +69,7 @@ export class Position {
     const codes = this.rules.cards.map(
       (card) => this.placeOf(card) + PLACES + 128 * this.isHidden[card],
     );
-    return String.fromCharCode(...codes, this.pass);
+    return String.fromCharCode(...codes, this.rules.dealsEndlessly ? 1 : this.pass);
   }
 
   /** Overwrites this position with another of the same game. @param {Position} other */

@@ -86,6 +86,10 @@ export class Rules {
     return this.parts.every(({ declares }) => declares[property]);
   }
 
+  get dealsEndlessly() {
+    return this.parts.some((part) => part.dealsEndlessly);
+  }
+
   /** @template T @param {new (rules: Rules) => T} Tables @returns {T} One instance, cached here. */
   shared(Tables) {
     if (!this.#shared.has(Tables)) this.#shared.set(Tables, new Tables(this));

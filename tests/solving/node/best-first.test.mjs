@@ -10,13 +10,14 @@ import { playInPlace } from '../../../generator/runtime/rules/moves.js';
 import { Part } from '../../../generator/runtime/rules/part.js';
 import { Columns } from '../../../generator/runtime/rules/piles/columns.js';
 import { Reserve } from '../../../generator/runtime/rules/piles/reserve.js';
-import { HOME } from '../../../generator/runtime/rules/places.js';
+import { DEAL, HOME, STOCK } from '../../../generator/runtime/rules/places.js';
 import { Position } from '../../../generator/runtime/rules/position.js';
 import { Rules } from '../../../generator/runtime/rules/rules.js';
 import { Key } from '../../../generator/runtime/solver/best-first/key.js';
 import { Relaxation } from '../../../generator/runtime/solver/best-first/relaxation.js';
 import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
 import { dependants, isSafe } from '../../../generator/runtime/solver/safe-moves.js';
+import { shorten } from '../../../generator/runtime/solver/shorten.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
 import { assertWins, naming } from './audit.mjs';
 import { crowdedBoards, parseBoard, RULE_CHANGES, rulesWith, sweep } from './boards.mjs';
@@ -143,3 +144,12 @@ for (const {
     assert.equal(solve(rulesWith(rules), parseBoard(board), nodes).verdict, verdict);
   });
 }
+
+test('with unlimited passes, a shortened line makes no idle pass through the stock', () => {
+  const rules = rulesWith({ stock: 'waste', passes: 'unlimited', faceUp: [1, 1, 1, 1, 1, 1, 1] });
+  const start = new Position(rules, deal(rules, 1));
+  const { line } = solve(rules, deal(rules, 1), 20000);
+  const idlePass = Array(start.sizeOf(STOCK) + 1).fill(DEAL);
+  assert(line.length > 0);
+  assert.deepEqual(shorten(start, [...idlePass, ...line]), shorten(start, line));
+});

@@ -14,6 +14,7 @@ export class Reserve extends Part {
       dealt: this.values.reserve,
       isStack: true,
       hidesCovered: true,
+      refusal: 'reserveTakesNone',
     },
   ];
   declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };

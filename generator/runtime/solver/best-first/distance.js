@@ -42,7 +42,7 @@ export class Distance {
   constructor(rules) {
     this.rules = rules;
     this.costs = rules.goal.takesSingleCards ? COSTS.toFoundations : COSTS.toRuns;
-    this.passCost = rules.parts.some((part) => part.dealsEndlessly) ? 0 : this.costs.pass;
+    this.passCost = rules.dealsEndlessly ? 0 : this.costs.pass;
     this.refillsColumns = rules.cards.some((card) => rules.columns.mayHead[card]);
     const { inColumn, onNonParent, onLowerRank } = this.costs;
     for (const card of rules.cards) {

@@ -29,5 +29,5 @@ def checksum_in(cell: str) -> str | None:
 
 def _checksum_of(rules: Rules) -> str:
     """Keys with Yukon's value are left out, so a key that a later release adds changes nothing."""
-    lines = sorted(line for line in differences_from_yukon(rules) if not line.startswith("score."))
+    lines = sorted(differences_from_yukon(rules.play))
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]

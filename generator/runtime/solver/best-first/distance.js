@@ -43,7 +43,7 @@ export class Distance {
     this.rules = rules;
     this.costs = rules.goal.takesSingleCards ? COSTS.toFoundations : COSTS.toRuns;
     this.passCost = rules.dealsEndlessly ? 0 : this.costs.pass;
-    this.refillsColumns = rules.cards.some((card) => rules.columns.mayHead[card]);
+    this.refillsColumns = rules.columns.heads.length > 0;
     const { inColumn, onNonParent, onLowerRank } = this.costs;
     for (const card of rules.cards) {
       for (const top of rules.cards) {

@@ -93,8 +93,10 @@ export class BestFirstSearch {
       // A safe card that is taken back would only be sent home again.
       if (this.safeMoves?.isSafe(position, card)) return;
       // A line must name the exact copy that moves. Skipping the move rules out a verdict of lost.
-      this.#hasSkippedMove ||= goal.isAmbiguous(position, card);
-      if (goal.isAmbiguous(position, card)) return;
+      if (goal.isAmbiguous(position, card)) {
+        this.#hasSkippedMove = true;
+        return;
+      }
     }
     for (let i = 0; i < activeParts.length; i++) {
       if (activeParts[i].reactsTo(position, card))

@@ -14,7 +14,7 @@ const nameOf = (day, parts) => day.toLocaleDateString(words.lang, parts);
 
 /** @param {State} state @param {Date} day @param {Set<string>} won */
 function buttonFor(state, day, won) {
-  const [date, today] = [dateOf(day), dateOf(new Date())];
+  const [date, today] = [dateOf(day), state.world.today()];
   const name = nameOf(day, { dateStyle: 'long' });
   const label = won.has(date) ? pageText('dayWon', { date: name }) : name;
   const button = create('button', { 'data-date': date, 'aria-label': label }, `${day.getDate()}`);
@@ -54,6 +54,6 @@ export function openCalendar(state) {
   showMonth(state, 0);
   const { streak } = dailyStreaks(state.record.whole, state.world.today());
   byId('daily-streak').textContent = pageText('dailyStreak', { count: streak });
-  byId('daily-play').onclick = () => state.openDaily(dateOf(new Date()));
+  byId('daily-play').onclick = () => state.openDaily(state.world.today());
   openDialog('daily');
 }

@@ -27,6 +27,12 @@ export const nextVersion = ({ version }, tab) => ({ ...version, [tab]: (version[
 /** @param {Attempt} attempt @returns {Attempt} Only what the statistics need. */
 export const resultOf = (attempt) => ({ ...attempt, begun: 0, table: '', progress: null });
 
+/** @param {Fact[]} facts @param {string} type */
+export const ofType = (facts, type) => facts.filter(([key]) => key.startsWith(`${type} `));
+
+/** @param {Fact} fact */
+export const subjectOf = ([key]) => key.split(' ')[1];
+
 /** @param {string} a @param {string} b */
 const compare = (a, b) => Number(a > b) - Number(a < b);
 

@@ -3,7 +3,7 @@
 // It is stored in parts, chosen by the deal's number, so that opening a deal or saving a move
 // touches only a small share of it. Every change is a merge, and so none can write over another.
 
-import { merge } from './attempts.js';
+import { follows, merge, ofType, subjectOf } from './attempts.js';
 import { formatPart, hash, parsePart, RECORD_VERSION } from './format.js';
 
 /** @typedef {import('./types.js').Attempt} Attempt */
@@ -65,6 +65,11 @@ export class PlayerRecord {
     return attempts.filter((attempt) => attempt.deal === deal).sort((a, b) => b.at - a.at);
   }
 
+  /** @param {Attempt} attempt Its stored copy, or the copies that went on from it. */
+  copiesFrom(attempt) {
+    return this.attemptsAt(attempt.deal).filter((copy) => follows(copy, attempt));
+  }
+
   /** @param {Attempt} attempt The other wins that are stored in its part with their moves. */
   winsBeside({ id, deal }) {
     const { attempts } = this.#read(partOfDeal(deal));
@@ -78,7 +83,7 @@ export class PlayerRecord {
 
   /** @param {'recent' | 'reset'} type */
   facts(type) {
-    return this.#read(GENERAL).facts.filter(([key]) => key.startsWith(`${type} `));
+    return ofType(this.#read(GENERAL).facts, type);
   }
 
   /**
@@ -88,7 +93,7 @@ export class PlayerRecord {
    */
   stamp(now) {
     const moves = this.facts('recent').map(([, at]) => at);
-    const resets = this.facts('reset').map(([key]) => Number(key.split(' ')[1]));
+    const resets = this.facts('reset').map((fact) => Number(subjectOf(fact)));
     return Math.max(now - 1, ...moves, ...resets) + 1;
   }
 

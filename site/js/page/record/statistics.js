@@ -1,7 +1,7 @@
 // Statistics, streaks and the calendar. Nothing is ever counted up: all are worked out from the record.
 
 import { dayAfter } from '../state/dates.js';
-import { gameOf, HELP } from './attempts.js';
+import { gameOf, HELP, ofType, subjectOf } from './attempts.js';
 import { KINDS, NO_FIGURES } from './format.js';
 
 /** @typedef {import('./types.js').Attempt} Attempt */
@@ -20,12 +20,6 @@ import { KINDS, NO_FIGURES } from './format.js';
 
 /** A reset's fact has one of these ranks. */
 const RESET = { standing: 0, undone: 1 };
-
-/** @param {Fact[]} facts @param {string} type */
-const ofType = (facts, type) => facts.filter(([key]) => key.startsWith(`${type} `));
-
-/** @param {Fact} fact */
-const subjectOf = ([key]) => key.split(' ')[1];
 
 /** @param {Fact[]} facts @returns {number} When the statistics were last reset, or 0. */
 export function lastReset(facts) {

@@ -140,7 +140,7 @@ export class Games {
       return attempt.progress?.rules === dealer.rules ? this.latestOf(attempt) : undefined;
     }
     if (!wasSaved) record.add({ attempts: [attempt] });
-    const copies = record.attemptsAt(attempt.deal).filter((copy) => follows(copy, attempt));
+    const copies = record.copiesFrom(attempt);
     return copies.some(({ outcome }) => outcome !== 'deleted') ? this.latestOf(attempt) : undefined;
   }
 

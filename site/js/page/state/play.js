@@ -1,7 +1,7 @@
 // One attempt on the table: its game, its clock, its redo list and the finish that plays itself.
 // After each change, it gives the record the attempt's next version.
 
-import { follows, HELP, isBegun, nextVersion, resultOf } from '../record/attempts.js';
+import { HELP, isBegun, nextVersion, resultOf } from '../record/attempts.js';
 import { formatActions, parseActions, positionHash } from '../record/trail.js';
 import { Clock } from './clock.js';
 import { isWinCertain, playAction } from './replay.js';
@@ -76,7 +76,7 @@ export class Play {
     game.on('change', () => this.signal.aborted || this.#onChange());
     game.on('win', () => this.signal.aborted || setting.emit({ type: 'win' }));
     // It may begin in mid-game, from a review, or be one that the player deleted and now wants back.
-    const copies = setting.record.attemptsAt(attempt.deal).filter((copy) => follows(copy, attempt));
+    const copies = setting.record.copiesFrom(attempt);
     const isMissing = copies.every(({ outcome }) => outcome === 'deleted');
     const isUncounted = attempt.outcome === 'open' && isWinCertain(game);
     if (isUncounted || (isMissing && game.moves > 0)) this.#saveMove();

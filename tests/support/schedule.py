@@ -1,5 +1,7 @@
 """The order of the tests, and which of them `make test-quick` runs."""
 
+from collections import Counter
+
 SLOW = (
     "solving/test_pruning.py",
     "::test_any_rules_",
@@ -19,6 +21,8 @@ SLOW = (
     "::test_after_a_kill",
     "::test_axe_finds_nothing",
     "::test_fifty_fast_undos",
+    "::test_a_new_game_fits",
+    "::test_yukons_grades_are",
     "checking/test_fit.py",
     "host/test_updates.py",
     "page/test_coach.py",
@@ -28,6 +32,7 @@ SLOW = (
     "project/test_oldest_node.py",
 )
 """Parts of the ids of slow tests, the slowest first."""
+BROWSER_TESTS_PER_FILE = 4
 
 
 def _rank(item):
@@ -40,9 +45,12 @@ def slowest_first(items):
 
 
 def quick(items):
-    """The first case of each test that is not slow."""
-    firsts = {}
+    """The first case of each test that is not slow. In a browser, only a few of each file."""
+    firsts, in_browser = {}, Counter()
     for item in items:
-        if _rank(item) == len(SLOW):
-            firsts.setdefault(item.function, item)
+        if _rank(item) < len(SLOW) or item.function in firsts:
+            continue
+        in_browser[item.path] += "browser" in item.fixturenames
+        if "browser" not in item.fixturenames or in_browser[item.path] <= BROWSER_TESTS_PER_FILE:
+            firsts[item.function] = item
     return list(firsts.values())

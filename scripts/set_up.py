@@ -42,7 +42,7 @@ def on_path(*programs: str) -> Callable[[], bool]:
 
 TOOLS = {
     "node": Tool(
-        "Node 18.19 or later, with npm,",
+        "Node 20.6 or later, with npm,",
         node_works,
         [sys.executable, "-m", "nodeenv", "--force", "--node=lts", f"{sys.prefix}/node"],
         "nodejs npm",

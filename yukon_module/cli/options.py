@@ -33,9 +33,16 @@ OptionalRulesOption = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="A preset or rules file. By default yukon.")
 ]
 ModuleOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A game module of your own, in place of rules.")
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="A game module of your own, in place of rules. This runs its code."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
+OutputFileOption = Annotated[
+    Path | None,
+    typer.Option("-o", "--output", metavar="FILE", help="Write it to this file, as UTF-8."),
+]
 RequirePinOption = Annotated[
     bool,
     typer.Option("--require-pin", help="Stop unless the host is byte-identical to the pin."),

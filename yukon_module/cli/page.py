@@ -14,11 +14,12 @@ from yukon_module.cli.options import (
     HostOption,
     ModuleOption,
     OptionalRulesOption,
+    OutputFileOption,
     RequirePinOption,
     chosen_host,
     describe_host,
 )
-from yukon_module.cli.output import err, exit_on_drift, out
+from yukon_module.cli.output import err, exit_on_drift, out, print_or_write
 from yukon_module.generating.catalogue import catalogue_source
 from yukon_module.host.live_site import LiveSite
 from yukon_module.host.site import chosen_site
@@ -94,15 +95,17 @@ def serve_command(
             refresh()
 
 
-def config_command() -> None:
+def config_command(output: OutputFileOption = None, force: ForceOption = False) -> None:
     """Print a commented site file to start from, for build --config and serve --config."""
-    print((data_folder("site") / "site.toml").read_text("utf-8"), end="")
+    print_or_write((data_folder("site") / "site.toml").read_text("utf-8"), output, force)
 
 
 def catalogue_command(
     lang: Annotated[
         str, typer.Argument(metavar="[TAG]", help="The language to start from.")
     ] = "en",
+    output: OutputFileOption = None,
+    force: ForceOption = False,
 ) -> None:
     """Print a catalogue of the game's texts, to translate and give to --lang."""
-    print(catalogue_source(lang), end="")
+    print_or_write(catalogue_source(lang), output, force)

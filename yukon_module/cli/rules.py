@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from yukon_module import load_rules
-from yukon_module.cli.options import JsonOption
-from yukon_module.cli.output import out, print_json
+from yukon_module.cli.options import ForceOption, JsonOption, OutputFileOption
+from yukon_module.cli.output import out, print_json, print_or_write
+from yukon_module.errors import YukonError
 from yukon_module.generating.rules_file import preset_names
 from yukon_module.generating.rules_template import format_rules
 
@@ -16,13 +17,17 @@ def rules_command(
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME|FILE]", help="The rules to print as a file.")
     ] = None,
+    output: OutputFileOption = None,
+    force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """List the presets, or print one as a commented file to start from."""
+    if output and as_json:
+        raise YukonError("-o writes a rules file, and --json prints; give only one of the two.")
     if name and as_json:
         print_json(asdict(load_rules(name)))
-    elif name:
-        print(format_rules(load_rules(name)), end="")
+    elif name or output:
+        print_or_write(format_rules(load_rules(name or "yukon")), output, force)
     elif as_json:
         print_json([asdict(load_rules(preset)) for preset in preset_names()])
     else:

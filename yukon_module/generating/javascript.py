@@ -1,46 +1,8 @@
-"""Writing Python values as JavaScript source, and following a module's imports."""
+"""Writing Python values as JavaScript source."""
 
 import json
-import posixpath
-import re
 import textwrap
-from collections.abc import Callable, Mapping
-
-Lookup = Callable[[str], bytes | None]
-"""Gives the file at a path, or None."""
-
-_STATIC_IMPORT = re.compile(
-    rb"""(?m)(?:^|[;}])(?:\xef\xbb\xbf)?[ \t]*(?:import|export)\b[^;'"=(]*?['"](\.\.?/[^'"]+)['"]"""
-)
-# An import in a comment, for its type, follows `typeof` or goes on to a capitalised name.
-_LATER_LOAD = re.compile(
-    rb"""(?<!typeof )(?:import|new URL)\(['"](\.\.?/[^'"]+)['"](?!\)\.[A-Z])"""
-)
-
-
-def imported_by(entries: list[str], lookup: Lookup) -> dict[str, bytes]:
-    """The entries, then each file that loading them would load at once."""
-    return _reached(entries, lookup, [_STATIC_IMPORT])
-
-
-def needed_by(entries: list[str], lookup: Lookup) -> dict[str, bytes]:
-    """Likewise, with the files that they may load later."""
-    return _reached(entries, lookup, [_STATIC_IMPORT, _LATER_LOAD])
-
-
-def _reached(
-    entries: list[str], lookup: Lookup, patterns: list[re.Pattern[bytes]]
-) -> dict[str, bytes]:
-    found: dict[str, bytes] = {}
-    waiting = list(entries)
-    for name in waiting:
-        if name in found or (content := lookup(name)) is None:
-            continue
-        found[name] = content
-        for target in (each for pattern in patterns for each in pattern.findall(content)):
-            path = target.decode(errors="replace").partition("?")[0]
-            waiting.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
-    return found
+from collections.abc import Mapping
 
 
 def js_string(text: str) -> str:

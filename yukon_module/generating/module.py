@@ -11,7 +11,7 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.features import rule_parts, search_for
 from yukon_module.generating.graded_deals import graded_deals
-from yukon_module.generating.javascript import imported_by, needed_by
+from yukon_module.generating.imports import imported_by, needed_by
 from yukon_module.generating.runtime import (
     rule_values,
     runtime_files,

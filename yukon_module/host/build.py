@@ -13,7 +13,8 @@ from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
-from yukon_module.generating.javascript import js_value, needed_by
+from yukon_module.generating.imports import needed_by
+from yukon_module.generating.javascript import js_value
 from yukon_module.generating.module import game_files, runtime_at
 from yukon_module.generating.stamp import checksum, with_lf
 from yukon_module.generating.text import Wording

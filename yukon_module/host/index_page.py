@@ -7,7 +7,7 @@ from functools import cache
 
 import jinja2
 
-from yukon_module.generating.javascript import imported_by
+from yukon_module.generating.imports import imported_by
 from yukon_module.host.branding import BRAND_SHEET, icon_entry
 from yukon_module.host.checkout import Host
 from yukon_module.host.pin import load_pin

@@ -1,6 +1,5 @@
 """A user's own game module, with the files that it imports and its help text."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -10,12 +9,12 @@ from pydantic import Field
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_user_bytes, read_user_text
-from yukon_module.generating.javascript import needed_by
-from yukon_module.host.checkout import CORE_FILES, Host
+from yukon_module.generating.imports import SCRIPT_SUFFIXES, needed_by, references_in
+from yukon_module.host.checkout import Host
+from yukon_module.host.own_imports import refuse_unloadable
 from yukon_module.resources import data_folder
 from yukon_module.tools.bridge import Answer, Bridge, NodeError
 
-SUFFIXES = (".js", ".mjs")
 MAX_BYTES = 8 * 2**20
 _SCRIPT = data_folder("conformance") / "installing" / "describing.js"
 _SECONDS = 10
@@ -52,25 +51,23 @@ class OwnModule:
 
 def load_module(path: Path, host: Host) -> OwnModule:
     """This runs the module's code, in Node."""
-    if path.suffix not in SUFFIXES or not path.is_file():
+    if path.suffix not in SCRIPT_SUFFIXES or not path.is_file():
         raise YukonError(f"{path} is not a JavaScript file; name a game module, such as golf.js.")
-    folder = path.resolve().parent
+    folder, name = path.resolve().parent, path.resolve().name
+    files = needed_by([name], partial(_imported, folder, host))
+    refuse_unloadable(folder, name, files)
     described = _describe(path, folder, host)
-    meta, name = described.meta, path.resolve().name
+    meta = described.meta
     if meta.id in ("index", "constructor"):
         raise YukonError(
             f'{path} has the id "{meta.id}", which the host cannot take; choose another.'
         )
-    files = needed_by([name], partial(_imported, folder, host))
-    if outside := [each for each in files if each.startswith("../")]:
-        raise YukonError(f"{path} imports {outside[0]}; move that into the module's own folder.")
     help_file = path.with_suffix(".html")
     help_html = read_user_text(help_file, MAX_BYTES) if help_file.is_file() else described.help
     sources = [*(folder / each for each in files), help_file]
     # Like the host's games, it takes the name of its id, unless its own files know it by another.
-    if not any(
-        re.search(re.escape(f"/{name}").encode() + b"['\"]", text) for text in files.values()
-    ):
+    targets = {it.target_from(each) for each in files for it in references_in(each, files[each])}
+    if not targets & {name, f"{meta.id}.js"}:
         files[f"{meta.id}.js"], name = files.pop(name), f"{meta.id}.js"
     return OwnModule(meta, help_html or f"<p>{meta.desc}</p>", name, files, sources)
 
@@ -94,8 +91,19 @@ def _describe(path: Path, folder: Path, host: Host) -> _Description:
 
 
 def _imported(folder: Path, host: Host, name: str) -> bytes | None:
-    """By its path from the module's folder, or else in the host's games. The core is not ours."""
-    if name.startswith("../") and f"js/{name[3:]}" in CORE_FILES:
+    """By its path from the module's folder, or else in the host's games."""
+    if name.startswith("../"):
         return None
-    found = (each / name for each in (folder, host.root / "js" / "games"))
-    return next((read_user_bytes(each, MAX_BYTES) for each in found if each.is_file()), None)
+    for root in (folder, host.root / "js" / "games"):
+        if _is_spelt_so(root, name):
+            return read_user_bytes(root / name, MAX_BYTES)
+    return None
+
+
+def _is_spelt_so(folder: Path, name: str) -> bool:
+    """Windows and macOS find a file whatever its case, and a web server will not."""
+    path = folder / name
+    steps = (path, *path.parents)[: name.count("/") + 1]
+    return path.is_file() and all(
+        step.name in (each.name for each in step.parent.iterdir()) for step in steps
+    )

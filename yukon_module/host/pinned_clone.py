@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -61,11 +62,21 @@ def _replace_clone(pin: Pin, tell: Callable[[str], None]) -> None:
             tell(f"Restored the clone at {pin.clone}, whose files had changed.")
         else:
             _download(pin, staged, tell)
-        if pin.clone.exists():
-            shutil.rmtree(pin.clone)
+        _remove(pin.clone)
         staged.rename(pin.clone)
     finally:
-        shutil.rmtree(staged, ignore_errors=True)
+        with suppress(OSError):
+            _remove(staged)
+
+
+def _remove(clone: Path) -> None:
+    """Git makes its objects read-only, and Windows refuses to delete a file that is."""
+    if not clone.exists():
+        return
+    for path in clone.rglob("*"):
+        if path.is_file() and not path.is_symlink():
+            path.chmod(stat.S_IREAD | stat.S_IWRITE)
+    shutil.rmtree(clone)
 
 
 def _repaired(pin: Pin, staged: Path) -> bool:
@@ -95,7 +106,7 @@ def _download(pin: Pin, staged: Path, tell: Callable[[str], None]) -> None:
 
 
 def _clone(source: str, pin: Pin, folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+    _remove(folder)
     options = ("--quiet", "--no-local", "--no-checkout", "--config", "core.symlinks=false")
     git(Path(), "clone", *options, "--", source, str(folder), online=True, seconds=_CLONE_SECONDS)
     blob_ids(folder, pin.commit)  # For its plain words if the commit is missing.

@@ -13,13 +13,14 @@ from pydantic.alias_generators import to_camel
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue, load_catalogue, normal_tag, shipped_tag
+from yukon_module.generating.imports import SCRIPT_SUFFIXES
 from yukon_module.generating.rules_file import load_rules, rules_path
 from yukon_module.generating.schema import Choice, Table, validated
 from yukon_module.generating.text import Wording
 from yukon_module.generating.toml_file import read_toml
 from yukon_module.host.branding import brand_files, icon_file
 from yukon_module.host.checkout import Host
-from yukon_module.host.own_module import SUFFIXES, OwnModule, load_module
+from yukon_module.host.own_module import OwnModule, load_module
 
 MAX_BYTES = 64 * 1024
 
@@ -167,7 +168,7 @@ def _site_from(file: _File, path: Path, host: Host) -> Site:
     games: list[Rules | OwnModule] = []
     game_files: list[Path] = []
     for name in file.games:
-        if Path(name).suffix in SUFFIXES:
+        if Path(name).suffix in SCRIPT_SUFFIXES:
             games.append(module := load_module(beside(name), host))
             game_files += module.sources
         else:

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from yukon_module.errors import YukonError
 
-OLDEST_NODE = (18, 19)  # The first with module.register.
-_REMEDY = "install Node 18.19 or later, or set YUKON_NODE to one"
+# We need module.register, which came with 20.6 and was then added to 18.19, but never to 19.
+OLDEST_NODE = (18, 19)
+_LACKING = ((19, 0), (20, 6))
+_REMEDY = "install Node 20.6 or later (18.19 also serves), or set YUKON_NODE to one"
 
 
 def find_node() -> Path:
@@ -38,8 +40,9 @@ def is_recent_node(program: Path) -> bool:
         run = subprocess.run([program, "--version"], capture_output=True, text=True, timeout=30)
     except (OSError, subprocess.TimeoutExpired):
         return False
-    version = re.match(r"v(\d+)\.(\d+)", run.stdout)
-    return version is not None and (int(version[1]), int(version[2])) >= OLDEST_NODE
+    printed = re.match(r"v(\d+)\.(\d+)", run.stdout)
+    version = (int(printed[1]), int(printed[2])) if printed else (0, 0)
+    return version >= OLDEST_NODE and not _LACKING[0] <= version < _LACKING[1]
 
 
 def _playwright_node() -> str:

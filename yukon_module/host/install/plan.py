@@ -12,7 +12,7 @@ from pathlib import Path
 from yukon_module.errors import OptionError, YukonError
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
-from yukon_module.generating.javascript import imported_by, needed_by
+from yukon_module.generating.imports import imported_by, needed_by
 from yukon_module.generating.module import collection_files, register_file, runtime_at
 from yukon_module.generating.output import (
     Change,

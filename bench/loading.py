@@ -1,6 +1,8 @@
 """How long a first visit takes on a slow link, beside the bare host's home screen.
 
 .venv/bin/python bench/loading.py [HOST]
+
+Pages are served over HTTP/2 with gzip, which needs openssl for a certificate.
 """
 
 import shutil
@@ -8,15 +10,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
 from yukon_module.host.checkout import open_host
 from yukon_module.tools.chromium import open_chromium
-from yukon_module.tools.web_server import serving
+from yukon_module.tools.node import find_node
 
-VISITS = 5
+VISITS = 7
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 90_000}
 GAMES = ("yukon", "russian", "alaska")
 NOTE_WHEN_SHOWN = """
@@ -32,12 +36,28 @@ window.shown = new Promise((done) => {
 """
 
 
+@contextmanager
+def static_host(folder: Path) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as keys:
+        pem = Path(keys, "localhost.pem")
+        request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+        subprocess.run(
+            ["openssl", *request, "-keyout", pem, "-out", pem], check=True, capture_output=True
+        )
+        command = [find_node(), Path(__file__).with_name("static-host.mjs"), folder, pem]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                yield f"https://127.0.0.1:{int(next(server.stdout or iter(())))}/"
+            finally:
+                server.terminate()
+
+
 def median_ms(browser: Browser, folder: Path, selector: str, count: int) -> float:
     """Until that many such elements exist, each time in a new profile."""
     times = []
-    with serving(folder) as url:
+    with static_host(folder) as url:
         for _ in range(VISITS):
-            with browser.new_context(service_workers="block") as context:
+            with browser.new_context(service_workers="block", ignore_https_errors=True) as context:
                 page = context.new_page()
                 devtools = context.new_cdp_session(page)
                 devtools.send("Network.enable")
@@ -68,7 +88,7 @@ def main() -> None:
             "Our three games": (collection, ".gcard", 5 + len(GAMES)),
             "The last of the three, opened at once": (collection, ".pile-key", 1),
             "The page's first card": (page, ".card", 1),
-            "The whole page": (page, ".pile-key", 1),
+            "The page takes touches and keys": (page, ".pile-key", 1),
         }
         times = {name: median_ms(browser, *case) for name, case in cases.items()}
     for name, ms in times.items():

@@ -13,6 +13,8 @@
   const LINK_PARAMETERS = ['deal', 'moves', 'game', 'table'];
   const PAGE_PARAMETERS = ['p', 'page_id', 'id'];
   const SIGHT_CHECK_MS = 500;
+  /** How long after its load a frame may stay silent, before it is taken not to hold the game. */
+  const SILENCE_MS = 500;
   const STYLE = `:host { display: block; height: 100%; } :host([hidden]) { display: none; }
     @media (orientation: portrait) { iframe { --shape: 3 / 4; } }`;
   // With a height to fill, the frame fills it. With none, it takes this shape.
@@ -118,6 +120,17 @@
     return url;
   }
 
+  /** @param {ShadowRoot} root An article's security policy may forbid a style element. */
+  function addStyle(root) {
+    if ('adoptedStyleSheets' in document) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLE);
+      root.adoptedStyleSheets = [sheet];
+    } else {
+      root.append(Object.assign(root.ownerDocument.createElement('style'), { textContent: STYLE }));
+    }
+  }
+
   class YukonGame extends HTMLElement {
     static observedAttributes = ['game', 'lang', 'deal', 'bare', 'src'];
 
@@ -129,14 +142,19 @@
     /** @type {string | null | undefined} The `game` that someone who follows a link will find. */
     #firstGame;
     #isHidden = false;
+    #isPaused = false;
+    #isMuted = false;
+    /** @type {string | undefined} That of the frame's first message. Its server may have redirected it. */
+    #origin;
     #sightTimer = 0;
+    #silenceTimer = 0;
 
     constructor() {
       super();
-      const style = Object.assign(document.createElement('style'), { textContent: STYLE });
       this.#frame.style.cssText = FRAME_STYLE;
       this.#frame.allow = 'clipboard-write; web-share';
-      this.attachShadow({ mode: 'open' }).append(style);
+      this.#frame.addEventListener('load', () => this.#tryFolderIfSilent());
+      addStyle(this.attachShadow({ mode: 'open' }));
     }
 
     connectedCallback() {
@@ -157,6 +175,7 @@
       removeEventListener('message', this.#hear);
       removeEventListener('storage', this.#passOnStored);
       clearInterval(this.#sightTimer);
+      clearTimeout(this.#silenceTimer);
       this.#isReady = false;
       this.#frame.remove();
       for (const table of connected) table.#tellOfOthers();
@@ -199,8 +218,27 @@
       this.#call('menu');
     }
 
+    pause() {
+      this.#isPaused = true;
+      this.#tellOfInterruption();
+    }
+
+    resume() {
+      this.#isPaused = false;
+      this.#tellOfInterruption();
+    }
+
+    mute(isOn = true) {
+      this.#isMuted = Boolean(isOn);
+      this.#tellOfInterruption();
+    }
+
+    /** The page is asked for by its name, as some servers have no index for a folder. */
     get #site() {
-      return new URL(this.getAttribute('src') ?? SITE, location.href);
+      const url = new URL(this.getAttribute('src') ?? SITE, location.href);
+      if (!/\.html?$/.test(url.pathname))
+        url.pathname = url.pathname.replace(/\/?$/, '/index.html');
+      return url;
     }
 
     get #attributes() {
@@ -256,6 +294,24 @@
       })) {
         if (value !== null) url.searchParams.set(name, value);
       }
+      this.#open(url);
+    }
+
+    /** Other servers redirect index.html to an address where the page cannot find its files. */
+    #tryFolderIfSilent() {
+      clearTimeout(this.#silenceTimer);
+      this.#silenceTimer = window.setTimeout(() => {
+        const url = new URL(this.#frame.src);
+        if (this.#origin || !url.pathname.endsWith('/index.html')) return;
+        url.pathname = url.pathname.replace(/index\.html$/, '');
+        this.#open(url);
+      }, SILENCE_MS);
+    }
+
+    /** @param {URL} url */
+    #open(url) {
+      clearTimeout(this.#silenceTimer);
+      this.#origin = undefined;
       this.#isReady = false;
       this.#hasWelcomed = false;
       // Out of the document, a new address adds nothing to the browser's history.
@@ -273,14 +329,17 @@
 
     /** @param {string} type @param {unknown} [value] */
     #send(type, value) {
-      this.#frame.contentWindow?.postMessage({ ...PROTOCOL, type, value }, this.#site.origin);
+      // A frame in a sandbox has no origin to name.
+      const origin = this.#origin === 'null' ? '*' : this.#origin;
+      if (origin) this.#frame.contentWindow?.postMessage({ ...PROTOCOL, type, value }, origin);
     }
 
     /** @param {MessageEvent} message */
     #hear = ({ source, origin, data }) => {
       const isOurs = data?.protocol === PROTOCOL.protocol && data.version === PROTOCOL.version;
-      if (!source || source !== this.#frame.contentWindow || origin !== this.#site.origin) return;
-      if (!isOurs) return;
+      if (!source || source !== this.#frame.contentWindow || !isOurs) return;
+      this.#origin ??= origin;
+      if (origin !== this.#origin) return;
       const { type, detail } = data;
       if (type === 'welcome') this.#welcome(detail.game);
       else if (type === 'seat') this.#keepSeat(detail);
@@ -296,6 +355,7 @@
       this.#isReady = false;
       this.#isHidden = false;
       this.#tellOfOthers();
+      this.#tellOfInterruption();
       const isReturning = isServed || request.deal === null;
       this.#send('welcome', { seat: seats[game] ?? null, isReturning, stored: this.#storedCopy });
     }
@@ -303,7 +363,7 @@
     /** Null where the article has no storage, or the same as the frame's. */
     get #storedCopy() {
       const prefix = this.#copyPrefix;
-      const keys = this.#site.origin !== window.origin && tried(() => Object.keys(localStorage));
+      const keys = this.#origin !== window.origin && tried(() => Object.keys(localStorage));
       if (!keys) return null;
       const own = keys.filter((key) => key.startsWith(prefix));
       return own.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]);
@@ -332,6 +392,13 @@
     #tellOfOthers() {
       const others = everyTable().filter((table) => table !== this);
       if (this.#hasWelcomed) this.#send('otherTables', others.map(nameOf));
+    }
+
+    /** Unlike a call, these hold for every frame that the element loads. */
+    #tellOfInterruption() {
+      if (!this.#hasWelcomed) return;
+      this.#send('paused', this.#isPaused);
+      this.#send('muted', this.#isMuted);
     }
 
     /** A frame can tell that it is scrolled away or not displayed, but not that it is invisible. */

@@ -1,102 +1,80 @@
-// Keeps the page playable offline. It touches only its own files and its own caches.
+// Plays the build that js/page/offline.js has kept, when the server cannot be reached. Whenever the
+// server answers, its answer is shown. This script is the same for every build, so it does no harm
+// for a CDN to keep it.
 
 const worker = /** @type {any} */ (self); // The type checker is set up for pages.
 const SCOPE = worker.registration.scope;
+/** A cache's name is this, and then its build's folder. */
 const FAMILY = `yukon-module ${SCOPE} `;
-const CACHE = FAMILY + BUILD;
+/** These never change at one URL. */
+const LASTING = /^([0-9a-f]{12}\/|rescue\.js\?)/;
+/** An entry in a cache, which says that the server was last seen with another page. */
+const OUTDATED = `${SCOPE}outdated`;
 const PATIENCE_MS = 1500;
 
-const PATHS = Object.keys(FILES);
-const TEXTS = PATHS.filter((path) => path.startsWith('js/text/'));
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
-/** @param {string} path Of several languages, only those that the player has used are kept. */
-const isText = (path) => TEXTS.length > 1 && TEXTS.includes(path);
-
-/** @param {string} path Throws unless the server has this build's. */
-async function fetchChecked(path) {
-  const response = await fetch(SCOPE + path, { cache: 'reload' });
-  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
-  const isOurs = new DataView(digest).getUint32(0) === Number.parseInt(FILES[path], 16);
-  if (!isOurs) throw new Error(`${path} is of another build`);
-  return response;
-}
-
-/** @param {string} path */
-async function keep(path) {
-  const cache = await caches.open(CACHE);
-  if (!(await cache.match(SCOPE + path))) await cache.put(SCOPE + path, await fetchChecked(path));
-}
-
-/** Once the server has another build, all files come from there, so that two are never mixed. */
-let isOutdated = false;
-
-/** A server may redirect index.html, and a page load refuses a redirected response. */
-const unredirected = (/** @type {Response} */ response) => new Response(response.body, response);
-
-/** The server's page and its build. A maintenance page or a login has no build. */
-async function fetchPage() {
-  const response = await fetch(SCOPE, { cache: 'no-cache' });
-  const mark = /name="?build"? content="?(\w+)/.exec(await response.clone().text());
-  return { response, build: response.ok ? mark?.[1] : undefined };
-}
-
-/** Keeps nothing unless every file is this build's, so a half-published site is never kept. */
-async function fillCache() {
-  const { response, build } = await fetchPage();
-  if (build !== BUILD) throw new Error('The server has another build');
-  const cache = await caches.open(CACHE);
-  const inUse = await Promise.all(PATHS.map((path) => !isText(path) || caches.match(SCOPE + path)));
-  const paths = PATHS.filter((_, index) => inUse[index]);
-  const files = await Promise.all(paths.map(fetchChecked));
-  await Promise.all(files.map((file, index) => cache.put(SCOPE + paths[index], file)));
-  await cache.put(SCOPE, unredirected(response));
-}
-
-async function dropOldCaches() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+/** @param {string} url */
+async function findKept(url) {
+  for (const cacheName of (await ownCaches()).reverse()) {
+    const response = await caches.match(url, { cacheName });
+    if (response) return { cacheName, response };
   }
-  await worker.clients.claim();
+}
+
+/** @param {Response} response */
+const isDown = ({ status }) => status >= 500 || status === 408 || status === 429;
+
+/** The owner has removed the game, or put something else at its address. */
+async function retireIfGone() {
+  const script = await fetch(worker.location.href, { cache: 'no-cache', redirect: 'manual' });
+  const isScript = script.ok && /script/.test(`${script.headers.get('Content-Type')}`);
+  if (isScript || isDown(script)) return;
+  await worker.registration.unregister();
+  for (const name of await ownCaches()) await caches.delete(name);
+}
+
+/** @param {string} cacheName @param {Response} served */
+async function noteIfOutdated(cacheName, served) {
+  const isSame = (await served.text()).includes(cacheName.slice(FAMILY.length));
+  if (isDown(served) || !(await caches.has(cacheName))) return;
+  const cache = await caches.open(cacheName);
+  await (isSame ? cache.delete(OUTDATED) : cache.put(OUTDATED, new Response()));
 }
 
 /** @param {any} event */
 async function respondWithPage(event) {
-  const cached = await caches.match(SCOPE, { cacheName: CACHE });
-  if (!cached) {
-    // A collection on the same origin deletes every other cache when it updates.
-    isOutdated = true;
-    event.waitUntil(fillCache().catch(() => {}));
-    return fetch(event.request, { cache: 'no-cache' });
-  }
-  /** @type {Promise<null>} */
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const served = await Promise.race([fetchPage().catch(() => null), patience]);
-  isOutdated = Boolean(served?.build) && served?.build !== BUILD;
-  return served && isOutdated ? unredirected(served.response) : cached;
+  const kept = await findKept(SCOPE);
+  const served = fetch(event.request, { cache: 'no-cache' });
+  if (!kept) return served;
+  const { cacheName, response } = kept;
+  event.waitUntil(served.then((page) => noteIfOutdated(cacheName, page.clone())).catch(() => {}));
+  const answer = served.then(
+    (page) => (isDown(page) ? response : page),
+    () => response,
+  );
+  // Or a player whose link is always slow would never get the new page.
+  if (await caches.match(OUTDATED, { cacheName })) return answer;
+  return Promise.race([
+    answer,
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, response)),
+  ]);
 }
 
-/** @param {string} url @param {Request} request */
-async function respondWithFile(url, request) {
-  const cached = !isOutdated && (await caches.match(url, { cacheName: CACHE }));
-  return cached ? unredirected(cached) : fetch(request, { cache: 'no-cache' });
-}
+worker.addEventListener('install', () => worker.skipWaiting());
 
-worker.addEventListener('install', (/** @type {any} */ event) => {
-  event.waitUntil(fillCache().then(() => worker.skipWaiting()));
-});
-
-worker.addEventListener('activate', (/** @type {any} */ event) => event.waitUntil(dropOldCaches()));
-
-worker.addEventListener('message', (/** @type {any} */ event) => {
-  if (isText(event.data)) event.waitUntil(keep(event.data).catch(() => {}));
+worker.addEventListener('activate', (/** @type {any} */ event) => {
+  event.waitUntil(worker.clients.claim());
 });
 
 worker.addEventListener('fetch', (/** @type {any} */ event) => {
-  const [url] = event.request.url.split(/[?#]/);
-  if (event.request.method !== 'GET' || !url.startsWith(SCOPE)) return;
+  const { url, method, mode } = event.request;
+  if (method !== 'GET' || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length);
-  if (Object.hasOwn(FILES, path)) event.respondWith(respondWithFile(url, event.request));
-  else if (event.request.mode === 'navigate' && ['', 'index.html'].includes(path)) {
+  if (mode === 'navigate') event.waitUntil(retireIfGone().catch(() => {}));
+  if (LASTING.test(path)) {
+    event.respondWith(findKept(url).then((kept) => kept?.response ?? fetch(event.request)));
+  } else if (mode === 'navigate' && /^(index\.html)?([?#]|$)/.test(path)) {
     event.respondWith(respondWithPage(event));
   }
 });

@@ -14,5 +14,19 @@ export async function describe({ module, games, hostScripts, helps }) {
   const game = Cls.fromDeal(1, {}).boot();
   game.layout('portrait');
   const tables = await Promise.all(helps.map((url) => import(url).catch(() => ({}))));
-  return { meta: Cls.meta, help: tables.map(({ RULES }) => RULES?.[Cls.meta?.id]).find(Boolean) };
+  const help = tables.map(({ RULES }) => RULES?.[Cls.meta?.id]).find(Boolean);
+  return { meta: Cls.meta, help, table: tableOf(game) };
+}
+
+/** @param {any} game @returns {object[]} Its piles, for a picture. Only usual cards show a face. */
+function tableOf(game) {
+  const spots = game.layout('landscape').piles;
+  /** @param {{faceUp: boolean, suit: string, rank: number}} card */
+  const faceOf = ({ faceUp, suit, rank }) =>
+    faceUp && /^[SHDC]([1-9]|1[0-3])$/.test(suit + rank) ? suit + rank : '-';
+  return game.piles.flatMap((/** @type {any} */ { id, cards, placeholder }) => {
+    const { x, y, fan } = spots[id] ?? {};
+    const isShown = Number.isFinite(x + y) && (cards.length > 0 || placeholder);
+    return isShown ? { x, y, isFanned: fan === 'down', cards: cards.map(faceOf) } : [];
+  });
 }

@@ -20,6 +20,7 @@ from yukon_module.host.install.proof import prove_install
 from yukon_module.host.install.transaction import carry_out
 from yukon_module.host.pinned_clone import changeable_host
 from yukon_module.host.site import chosen_module, chosen_site
+from yukon_module.host.site_archive import drift_in_archive, is_archive, write_archive
 from yukon_module.host.site_folder import drift_in, enclosing_collection, write_site
 
 
@@ -75,16 +76,19 @@ def build(
     check: bool = False,
     force: bool = False,
 ) -> Changes:
-    """Writes the page as static files, by default for Yukon in English. `check` only compares."""
+    """Writes the page as static files, by default for Yukon in English. `check` only compares.
+
+    A name that ends in .zip gets an archive of them.
+    """
     folder, core = Path(folder), open_host(host)
     collection = enclosing_collection(folder)
     if folder.resolve() in (core.root, collection):
         raise YukonError(f"{folder} is the host itself; build elsewhere, or install the game.")
     files = site_files(chosen_site(core, config, rules, module, lang), core)
-    changes = drift_in(folder, files)
+    changes = (drift_in_archive if is_archive(folder) else drift_in)(folder, files)
     if not check:
-        write_site(folder, files, force=force)
-    if collection:
+        (write_archive if is_archive(folder) else write_site)(folder, files, force=force)
+    if collection and not is_archive(folder):
         warnings.warn(
             f"{folder} is inside the collection at {collection}, whose service worker "
             "would cache the page and never refresh it; publish it elsewhere.",

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +22,8 @@ from yukon_module.cli.options import (
 from yukon_module.cli.output import err, exit_on_drift, out, print_or_write
 from yukon_module.generating.catalogue import catalogue_source
 from yukon_module.host.live_site import LiveSite
-from yukon_module.host.site import chosen_site
+from yukon_module.host.site import Site, chosen_site
+from yukon_module.host.site_archive import is_archive
 from yukon_module.resources import data_folder
 from yukon_module.tools.web_server import is_free_port, serving
 
@@ -38,7 +39,9 @@ LanguageOption = Annotated[
 
 
 def build_command(
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where to write.")],
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR|ZIP", help="A folder, or a .zip file.")
+    ],
     config: ConfigOption = None,
     rules: OptionalRulesOption = None,
     module: ModuleOption = None,
@@ -55,7 +58,8 @@ def build_command(
     choice = {"config": config, "rules": rules, "module": module, "lang": lang}
     changes = build(output, **choice, host=core.root, check=check, force=force)
     if not check:
-        out.print(f"Built {output / 'index.html'} on {describe_host(core)}.")
+        built = output if is_archive(output) else output / "index.html"
+        out.print(f"Built {built} on {describe_host(core)}.")
     elif changes:
         exit_on_drift(changes.diff, f"{output} is out of date; run yukon build.")
     else:
@@ -76,7 +80,12 @@ def serve_command(
 ) -> None:
     """Serve the page on this machine, and rebuild it when one of its files changes."""
     core = chosen_host(host, require_pin)
-    site = LiveSite(partial(chosen_site, core, config, rules, module, lang), core)
+
+    def read_site() -> Site:
+        """A service worker would outlive the command, on a port that other projects use."""
+        return replace(chosen_site(core, config, rules, module, lang), service_worker=False)
+
+    site = LiveSite(read_site, core)
 
     def refresh(name: str = "") -> None:
         if news := site.refresh(is_page_load=name == "index.html"):

@@ -15,9 +15,9 @@ Lookup = Callable[[str], bytes | None]
 Kind = Literal["import", "import()", "URL"]
 
 SCRIPT_SUFFIXES = (".js", ".mjs")
-_LANGUAGE = Language(tree_sitter_javascript.language())
+JAVASCRIPT = Language(tree_sitter_javascript.language())
 _REFERENCES = Query(
-    _LANGUAGE,
+    JAVASCRIPT,
     """
     (import_statement source: (_) @import)
     (export_statement source: (_) @import)
@@ -64,8 +64,14 @@ def references_in(name: str, content: bytes) -> tuple[Reference, ...]:
     return _references(content) if name.endswith(SCRIPT_SUFFIXES) else ()
 
 
-def has_syntax_error(script: bytes) -> bool:
-    return Parser(_LANGUAGE).parse(script).root_node.has_error
+def relative_specifier(script: str, target: str) -> str:
+    """How the script names the target. The target's path may start with one "../"."""
+    path = posixpath.relpath(f"/games/{target}", posixpath.dirname(f"/games/{script}"))
+    return path if path.startswith("../") else f"./{path}"
+
+
+def syntax_tree(script: bytes) -> Node:
+    return Parser(JAVASCRIPT).parse(script).root_node
 
 
 def _reached(entries: list[str], lookup: Lookup, kinds: tuple[Kind, ...]) -> dict[str, bytes]:
@@ -82,7 +88,7 @@ def _reached(entries: list[str], lookup: Lookup, kinds: tuple[Kind, ...]) -> dic
 
 @lru_cache(maxsize=1024)
 def _references(script: bytes) -> tuple[Reference, ...]:
-    captures = QueryCursor(_REFERENCES).captures(Parser(_LANGUAGE).parse(script).root_node)
+    captures = QueryCursor(_REFERENCES).captures(syntax_tree(script))
     found = (
         _reference(node, kind, script)
         for capture, kind in _KINDS.items()

@@ -3,7 +3,6 @@
 The same arguments always give the same bytes, and `<id>.js` is the same wherever its runtime lies.
 """
 
-import posixpath
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.features import rule_parts, search_for
 from yukon_module.generating.graded_deals import graded_deals
-from yukon_module.generating.imports import imported_by, needed_by
+from yukon_module.generating.imports import imported_by, needed_by, relative_specifier
 from yukon_module.generating.runtime import (
     rule_values,
     runtime_files,
@@ -30,7 +29,7 @@ def module_files(
     if plain:
         return {f"{rules.id}.js": render("plain", wording)}
     folder = f"{rules.id}/runtime"
-    files = collection_files(wording, folder)
+    files = collection_files(wording, folder, runtime_files())
     needed = needed_by(list(files), (files | runtime_at(folder)).get)
     used = {name: file for name, file in runtime_files().items() if f"{folder}/{name}" in needed}
     return files | {f"{folder}/{name}": file for name, file in with_manifest(used).items()}
@@ -39,7 +38,7 @@ def module_files(
 def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dict[str, bytes]:
     """The game's own files, for a runtime in that folder."""
     rules = wording.rules
-    path = _from_own_folder(rules.id, runtime)
+    path = relative_specifier(f"{rules.id}/parts.js", runtime)
     text = {
         key: without_markup(entry)
         if isinstance(entry, str)
@@ -55,29 +54,25 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
     }
 
 
-def collection_files(wording: Wording, runtime: str) -> dict[str, bytes]:
-    """The game's own files, with those that put it in a collection."""
+def collection_files(
+    wording: Wording, folder: str, runtime: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """The game's own files, with those that put it in a collection, for the runtime's folder."""
     rules = wording.rules
-    path, subclass = _from_own_folder(rules.id, runtime), f"{rules.id}/collection.js"
-    files = game_files(wording, runtime)
-    files[subclass] = render("collection", wording, runtime=path)
-    home = f"{runtime}/collection/home.js"
-    loaded = imported_by([home, subclass], (files | runtime_at(runtime)).get)
+    subclass = f"{rules.id}/collection.js"
+    files = game_files(wording, folder)
+    files[subclass] = render("collection", wording, runtime=relative_specifier(subclass, folder))
+    entries = [f"{folder}/collection/home.js", subclass, f"{folder}/collection/screen.js"]
+    loaded = imported_by(entries, (files | {f"{folder}/{n}": runtime[n] for n in runtime}).get)
     return files | register_file(rules.id, meta_of(wording), list(loaded))
 
 
 def register_file(game_id: str, meta: Mapping[str, object], modules: list[str]) -> dict[str, bytes]:
     """`modules` are home.js, the file that exports the game, and then what those import."""
-    paths = [_from_own_folder(game_id, name) for name in modules]
+    paths = [relative_specifier(f"{game_id}/register.js", name) for name in modules]
     source = environment().get_template("register.js.jinja").render(meta=meta, modules=paths)
     return {f"{game_id}/register.js": stamped(source)}
 
 
 def runtime_at(folder: str) -> dict[str, bytes]:
     return {f"{folder}/{name}": content for name, content in runtime_files().items()}
-
-
-def _from_own_folder(game_id: str, path: str) -> str:
-    """As an import in `<id>/` names it."""
-    relative = posixpath.relpath(f"/js/games/{path}", f"/js/games/{game_id}")
-    return relative if relative.startswith("../") else f"./{relative}"

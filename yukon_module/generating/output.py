@@ -8,7 +8,7 @@ from pathlib import Path
 
 from yukon_module.errors import OptionError
 from yukon_module.files import read_folder, remove_files, write_files
-from yukon_module.generating.runtime import MANIFEST, runtime_files
+from yukon_module.generating.runtime import MANIFEST, runtime_files, shared_runtime
 from yukon_module.generating.stamp import checksum, has_stamp, is_unedited, with_lf
 
 
@@ -23,6 +23,8 @@ class Change:
 
     @property
     def diff(self) -> str:
+        if any(b"\0" in (content or b"") for content in (self.old, self.new)):
+            return f"Binary file {self.name} differs\n"
         old, new = (
             (content or b"").decode(errors="replace").splitlines(keepends=True)
             for content in (self.old, self.new)
@@ -80,10 +82,14 @@ def losses_in(found: Mapping[str, bytes]) -> dict[str, str]:
     for name, content in found.items():
         text = with_lf(content)
         is_listed = listed.get(name) == checksum(text).decode()
-        if not (is_listed or is_unedited(text) or text in runtime_files().values()):
+        if not (is_listed or is_unedited(text) or _is_of_runtime(text)):
             was_ours = name in listed or has_stamp(text)
             losses[name] = "has been edited" if was_ours else "was not written by yukon"
     return losses
+
+
+def _is_of_runtime(text: bytes) -> bool:
+    return text in runtime_files().values() or text in shared_runtime().values()
 
 
 def refuse_to_overwrite(root: Path, changes: list[Change]) -> None:

@@ -1,5 +1,6 @@
-"""The JavaScript that every game shares. A collection gets it exactly as written."""
+"""The JavaScript that every game shares."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
@@ -7,6 +8,7 @@ from pydantic.alias_generators import to_camel
 
 from yukon_module.files import read_folder
 from yukon_module.game.rules import WORDING, Rules
+from yukon_module.generating.bundling import bundled
 from yukon_module.generating.stamp import checksum, stamped, with_lf
 from yukon_module.resources import data_folder
 
@@ -32,6 +34,29 @@ def runtime_files() -> Mapping[str, bytes]:
     return {name: with_lf(files[name]) for name in files if name.endswith((".js", ".css"))}
 
 
+def game_heads() -> list[str]:
+    """What games import for their first card, with what only some share. See bundling.py."""
+    core = ("rules/rules", "rules/part", "rules/runs", "solver/solver", "session/words")
+    later = r"solver/.*/search\.js|rules/(piles|goals)/.*"
+    named = [f"{name}.js" for name in (*core, "session/worker-client", "session/session")]
+    return named + [name for name in runtime_files() if re.fullmatch(later, name)]
+
+
+@cache
+def shared_runtime() -> Mapping[str, bytes]:
+    """As a collection gets it: joined into a few files, but not minified."""
+    own = (
+        "collection/home",
+        "collection/game",
+        "table/attach",
+        "collection/screen",
+        "session/jobs",
+    )
+    files = bundled(runtime_files(), [*game_heads(), *(f"{name}.js" for name in own)])
+    del files["session/plain-session.js"]  # Only the page has a use for it.
+    return files
+
+
 def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
     lines = (f"{checksum(with_lf(files[name])).decode()} {name}\n" for name in sorted(files))
     return {**files, MANIFEST: stamped("".join(lines))}
@@ -39,7 +64,7 @@ def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def shared_folder() -> str:
     """Named by its contents, so that no browser's cache can mix two versions of it."""
-    return SHARED_PREFIX + checksum(with_manifest(runtime_files())[MANIFEST]).decode()[:8]
+    return SHARED_PREFIX + checksum(with_manifest(shared_runtime())[MANIFEST]).decode()[:8]
 
 
 def rule_values(rules: Rules) -> dict[str, object]:

@@ -1,29 +1,41 @@
 """What a user's module imports: refusing what a browser could not load, and naming the rest so
 that every static host serves it."""
 
-import posixpath
 import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from yukon_module.errors import YukonError
+from yukon_module.files import read_user_bytes
 from yukon_module.generating.imports import (
     SCRIPT_SUFFIXES,
     Reference,
-    has_syntax_error,
     imported_by,
     references_in,
+    relative_specifier,
+    syntax_tree,
 )
 from yukon_module.generating.javascript import js_string
 from yukon_module.generating.stamp import checksum
 from yukon_module.host.checkout import CORE_FILES
 
+MAX_BYTES = 8 * 2**20
 CORE = {f"../{name.removeprefix('js/')}" for name in CORE_FILES if name.startswith("js/")}
 """The host's files that a module may import, by their paths from its folder."""
 
 # GitHub Pages leaves out names that start with "_" or ".", git often ignores node_modules, many
 # servers know no type for .mjs, and zip tools and servers disagree on spaces and accents.
 _SERVED_EVERYWHERE = re.compile(r"(?!node_modules$|.*\.mjs$)[A-Za-z0-9][A-Za-z0-9_.-]*")
+
+
+def read_if_spelt_so(folder: Path, name: str) -> bytes | None:
+    """A file in the folder or below. Windows and macOS ignore case, and a web server will not."""
+    path = folder
+    for part in name.split("/"):
+        if not path.is_dir() or part not in (each.name for each in path.iterdir()):
+            return None
+        path /= part
+    return read_user_bytes(path, MAX_BYTES) if path.is_file() else None
 
 
 def refuse_unloadable(folder: Path, entry: str, files: Mapping[str, bytes]) -> None:
@@ -34,7 +46,7 @@ def refuse_unloadable(folder: Path, entry: str, files: Mapping[str, bytes]) -> N
                 raise YukonError(f"{folder / name}, line {reference.line}, {fault}.")
     # Node reads the others, and says better what is wrong with them.
     for name in files.keys() - imported_by([entry], files.get).keys():
-        if name.endswith(SCRIPT_SUFFIXES) and has_syntax_error(files[name]):
+        if name.endswith(SCRIPT_SUFFIXES) and syntax_tree(files[name]).has_error:
             raise YukonError(f"{folder / name} has a syntax error; fix that.")
 
 
@@ -86,11 +98,9 @@ def _relinked(name: str, content: bytes) -> bytes:
         target = reference.target_from(name)
         if target is None or portable_name(target) == target:
             continue
-        path = posixpath.relpath(
-            f"/js/{portable_name(target)}", f"/js/{posixpath.dirname(portable_name(name))}"
-        )
+        path = relative_specifier(portable_name(name), portable_name(target))
         ending = re.sub(r"^[^?#]*", "", reference.specifier or "")
-        literal = js_string((path if path.startswith("../") else f"./{path}") + ending)
+        literal = js_string(path + ending)
         content = (
             content[: reference.span.start] + literal.encode() + content[reference.span.stop :]
         )

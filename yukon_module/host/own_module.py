@@ -8,14 +8,13 @@ from pathlib import Path
 from pydantic import Field
 
 from yukon_module.errors import YukonError
-from yukon_module.files import read_user_bytes, read_user_text
+from yukon_module.files import read_user_text
 from yukon_module.generating.imports import SCRIPT_SUFFIXES, needed_by, references_in
 from yukon_module.host.checkout import Host
-from yukon_module.host.own_imports import refuse_unloadable
+from yukon_module.host.own_imports import MAX_BYTES, read_if_spelt_so, refuse_unloadable
 from yukon_module.resources import data_folder
 from yukon_module.tools.bridge import Answer, Bridge, NodeError
 
-MAX_BYTES = 8 * 2**20
 _SCRIPT = data_folder("conformance") / "installing" / "describing.js"
 _SECONDS = 10
 
@@ -29,8 +28,19 @@ class Meta(Answer):
     has_auto_collect: bool = False
 
 
+class DrawnPile(Answer):
+    """A pile of a new deal, at its place in the landscape layout."""
+
+    x: float
+    y: float
+    is_fanned: bool
+    cards: list[str]
+    """Such as "H12", bottom card first. A face-down one is "-"."""
+
+
 class _Description(Answer):
     meta: Meta
+    table: list[DrawnPile]
     help: str | None = None
 
 
@@ -43,6 +53,7 @@ class OwnModule:
     files: Mapping[str, bytes]
     """By path below js/games."""
     sources: list[Path]
+    table: list[DrawnPile]
 
     @property
     def id(self) -> str:
@@ -69,7 +80,9 @@ def load_module(path: Path, host: Host) -> OwnModule:
     targets = {it.target_from(each) for each in files for it in references_in(each, files[each])}
     if not targets & {name, f"{meta.id}.js"}:
         files[f"{meta.id}.js"], name = files.pop(name), f"{meta.id}.js"
-    return OwnModule(meta, help_html or f"<p>{meta.desc}</p>", name, files, sources)
+    return OwnModule(
+        meta, help_html or f"<p>{meta.desc}</p>", name, files, sources, described.table
+    )
 
 
 def _describe(path: Path, folder: Path, host: Host) -> _Description:
@@ -92,18 +105,5 @@ def _describe(path: Path, folder: Path, host: Host) -> _Description:
 
 def _imported(folder: Path, host: Host, name: str) -> bytes | None:
     """By its path from the module's folder, or else in the host's games."""
-    if name.startswith("../"):
-        return None
-    for root in (folder, host.root / "js" / "games"):
-        if _is_spelt_so(root, name):
-            return read_user_bytes(root / name, MAX_BYTES)
-    return None
-
-
-def _is_spelt_so(folder: Path, name: str) -> bool:
-    """Windows and macOS find a file whatever its case, and a web server will not."""
-    path = folder / name
-    steps = (path, *path.parents)[: name.count("/") + 1]
-    return path.is_file() and all(
-        step.name in (each.name for each in step.parent.iterdir()) for step in steps
-    )
+    content = read_if_spelt_so(folder, name)
+    return read_if_spelt_so(host.root / "js" / "games", name) if content is None else content

@@ -18,9 +18,12 @@ from yukon_module.generating.rules_file import load_rules, rules_path
 from yukon_module.generating.schema import Choice, Table, validated
 from yukon_module.generating.text import Wording
 from yukon_module.generating.toml_file import read_toml
-from yukon_module.host.branding import brand_files, icon_file
 from yukon_module.host.checkout import Host
+from yukon_module.host.own_imports import portable_name
 from yukon_module.host.own_module import OwnModule, load_module
+from yukon_module.host.page.branding import brand_files
+from yukon_module.host.page.head import Head, load_head
+from yukon_module.host.page.icons import icon_file, picture_file
 
 MAX_BYTES = 64 * 1024
 
@@ -32,12 +35,15 @@ class Site:
     languages: list[Catalogue]
     title: str = ""
     description: str = ""
+    url: str = ""
+    """Where the build's index.html is published."""
     share_url: str = ""
+    head: Head = field(default_factory=Head)
     service_worker: bool = True
     settings: Mapping[str, object] = field(default_factory=dict)
     """The defaults that the owner gave, by the page's names for them."""
     files: Mapping[str, bytes] = field(default_factory=dict)
-    """The owner's stylesheet, with what it refers to, and icon, by their paths in the build."""
+    """The owner's stylesheet, scripts and pictures, by their paths in the build's folder."""
     sources: list[Path] = field(default_factory=list)
     """The user's files that it was read from."""
 
@@ -64,7 +70,11 @@ def listing_of(game: Rules | OwnModule, catalogue: Catalogue) -> Listing:
     is_unreadable = re.search("[一-鿿]", game.meta.name) and catalogue.tag[:2] not in ("zh", "ja")
     name = (is_unreadable and Markup(game.meta.en).striptags()) or game.meta.name
     return Listing(
-        game.id, catalogue.names.get(game.id, name), description, game.help_html, game.file
+        game.id,
+        catalogue.names.get(game.id, name),
+        description,
+        game.help_html,
+        portable_name(game.file),
     )
 
 
@@ -109,6 +119,10 @@ _Names = Annotated[
 _Switch = Annotated[bool, Field(description="true or false, without quotes")]
 
 
+def _trimmed(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
 class _Settings(Table):
     kind: Annotated[Literal["winnable", "random", "easy", "medium", "hard"], Choice] = "winnable"
     hand: Annotated[Literal["right", "left"], Choice] = "right"
@@ -137,6 +151,13 @@ class _File(Table):
     )
     css: str = Field("", description='the name of a stylesheet, such as "brand.css"')
     icon: str = Field("", description='the name of an SVG or PNG file, such as "logo.svg"')
+    logo: str = Field("", description='the name of an SVG or PNG file, such as "logo.svg"')
+    head: str = Field("", description='the name of a file of HTML, such as "head.html"')
+    url: Annotated[str, BeforeValidator(_trimmed)] = Field(
+        "",
+        pattern=r"^$|^(?i:https?)://[^\s/?#]+[^\s?#]*$",
+        description='the address of the build, with no ? or #, such as "https://example.org/yukon/"',
+    )
     title: str = Field("", max_length=200, description="text of up to 200 characters")
     description: str = Field("", max_length=1000, description="text of up to 1000 characters")
     share_url: str = Field(
@@ -179,20 +200,30 @@ def _site_from(file: _File, path: Path, host: Host) -> Site:
     _refuse_repeats("languages", "language", (each.tag for each in catalogues))
     files, sources = brand_files(beside(file.css)) if file.css else ({}, [])
     if file.icon:
-        files |= icon_file(beside(file.icon))
-    sources += [path, *game_files, *([beside(file.icon)] if file.icon else [])]
+        files |= icon_file(beside(file.icon), is_redrawn=bool(file.url))
+    if file.logo:
+        files |= picture_file(beside(file.logo), "logo")
+    head = load_head(beside(file.head)) if file.head else Head()
+    sources += [
+        path,
+        *game_files,
+        *head.sources,
+        *map(beside, filter(None, (file.icon, file.logo))),
+    ]
     sources += [beside(name) for name in file.languages if not shipped_tag(name)]
     settings = file.settings.model_dump(exclude_unset=True)
     return Site(
         games,
         _with_own_texts(catalogues, file.text),
-        file.title,
-        file.description,
-        file.share_url,
-        file.service_worker,
-        {to_camel(name): value for name, value in settings.items()},
-        files,
-        sources,
+        title=file.title,
+        description=file.description,
+        url=file.url if re.search(r"^$|/$|//.*/.*\.html?$", file.url) else f"{file.url}/",
+        share_url=file.share_url,
+        head=head,
+        service_worker=file.service_worker,
+        settings={to_camel(name): value for name, value in settings.items()},
+        files=files | head.files,
+        sources=sources,
     )
 
 

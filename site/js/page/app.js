@@ -5,6 +5,7 @@ import { attachTable } from '../../../generator/runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
 import { asked } from './address.js';
 import { closeDialogs, openDialog } from './dialogs.js';
+import { Interruption } from './interruption.js';
 import { Notice } from './notice.js';
 import { askToPersist } from './place.js';
 import { showPlay, showWin } from './readouts.js';
@@ -36,6 +37,7 @@ export class App {
   constructor(page, sessionFor) {
     this.page = page;
     this.state = page.state;
+    this.interruption = new Interruption(page.state);
     this.#sessionFor = sessionFor;
     this.#play = page.state.play;
     this.session = sessionFor(this.#play);

@@ -1,16 +1,21 @@
-// Connects the coach's buttons. What they open is loaded when it is first wanted.
+// Connects the coach's buttons. What they open is loaded after the rest of the page.
 
+import { closeDialogs } from './dialogs.js';
 import { byId, onClick } from './dom.js';
+import { reportMissingPart } from './missing-part.js';
 import { pageText } from './words.js';
 
 /** @param {import('./app.js').App} app */
 export function connectCoach(app) {
-  const { state } = app;
+  const { state, site, preload } = app.page;
   if (!state.dealer.parts) return;
   const complain = () => {
     app.endReview();
-    app.notice.stand(pageText('notFetched'));
+    closeDialogs();
+    reportMissingPart(app, site.later);
   };
+  // Fetched now, they are there even if the site is published again while this page is open.
+  setTimeout(() => site.later.forEach(preload));
   const review = () => import('./coach/review.js');
 
   for (const id of ['btn-review', 'dead-review', 'win-review']) {

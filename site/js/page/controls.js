@@ -3,13 +3,14 @@
 import { primeAudio } from '../sound.js';
 import { asked } from './address.js';
 import { App } from './app.js';
-import { connectArticle } from './article-controls.js';
 import { connectCoach } from './coach.js';
 import { connectDialogs } from './dialogs.js';
 import { all, onClick } from './dom.js';
+import { pointCanonicalAtLanguage } from './language.js';
 import { connectMenu } from './menu.js';
 import { keepOffline } from './offline.js';
 import { showFigures } from './readouts.js';
+import { connectScripts } from './scripting.js';
 import { connectSettings } from './settings.js';
 import { connectShortcuts } from './shortcuts.js';
 import { watchSight } from './sight.js';
@@ -21,12 +22,13 @@ import { pageText, showText, words } from './words.js';
  * @param {import('./state/play.js').Play} shown On the table. Another tab may since have moved on.
  */
 export async function connect(page, text, shown) {
-  const { state, place } = page;
+  const { state } = page;
   const { Cls, parts } = state.dealer;
   const plain = parts
     ? undefined
     : await import('../../../generator/runtime/session/plain-session.js');
   showText(page, text);
+  pointCanonicalAtLanguage();
   const has = { score: Cls.meta.hasScore, collect: Cls.meta.hasAutoCollect, solver: parts };
   for (const [name, isThere] of Object.entries(has)) {
     for (const element of isThere ? [] : all(`[data-needs="${name}"]`))
@@ -50,7 +52,7 @@ export async function connect(page, text, shown) {
     if (!isOpen) app.aids?.cursor.focus();
   });
   connectShortcuts(() => app.aids?.cursor.focus());
-  if (place.article) connectArticle(app, place.article);
+  const takeCalls = connectScripts(app);
 
   for (const type of ['pointerdown', 'keydown']) {
     addEventListener(type, () => primeAudio(), { capture: true });
@@ -78,6 +80,8 @@ export async function connect(page, text, shown) {
       },
     },
   });
+
+  takeCalls();
 
   // Where service workers are not allowed, as on plain HTTP, only offline play is lost.
   keepOffline(page.site, text.lang).catch(() => {});

@@ -1,4 +1,4 @@
-// Deals the first cards, and only then loads the rest of the page.
+// Deals the first cards, and only then sets up the rest of the page.
 
 import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { Game } from '../engine.js';
@@ -20,6 +20,7 @@ import { State } from './state/state.js';
  * @property {State} state
  * @property {Preferences} preferences
  * @property {Renderer} renderer
+ * @property {(path: string) => Promise<unknown>} preload
  * @property {() => void} showGame Puts the game in play on the table.
  */
 
@@ -37,9 +38,10 @@ const WORLD = {
 
 /**
  * @param {import('./site.js').Site} site @param {string} file The game's, in js/games.
+ * @param {Promise<unknown>} rest Resolves once the styles of the rest of the page apply.
  * @param {(path: string) => Promise<unknown>} preload
  */
-export async function main(site, file, preload) {
+export async function main(site, file, rest, preload) {
   document.documentElement.classList.toggle('is-framed', window !== parent);
   document.documentElement.classList.toggle('is-bare', asked('bare') !== null);
   const exported = Object.values(await import(`../games/${file}`));
@@ -47,6 +49,7 @@ export async function main(site, file, preload) {
   const place = await findPlace(Cls.meta.id);
   const store = new Store(Cls.meta.id, place.storages);
   const preferences = new Preferences(store, site);
+  const text = loadText(chosenLanguage(site.languages, preferences.language));
   const record = new PlayerRecord(store);
   const dealer = new Dealer(Cls, WORLD, () => preferences.values.kind);
   await record.takeUpEarlierReleases(dealer.rules);
@@ -72,8 +75,8 @@ export async function main(site, file, preload) {
   showGame();
   const shown = state.play;
 
-  const text = loadText(site, chosenLanguage(site.languages, preferences.language));
-  await Promise.all([text, ...site.rest.map(preload)]);
+  await Promise.all([text, rest]);
   const { connect } = await import('./controls.js');
-  await connect({ site, place, state, preferences, renderer, showGame }, await text, shown);
+  const page = { site, place, state, preferences, renderer, showGame, preload };
+  await connect(page, await text, shown);
 }

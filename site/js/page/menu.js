@@ -25,15 +25,21 @@ export function connectMenu(page) {
     button.addEventListener('click', () => openMenu(state, button.dataset.opens));
   }
   onClick('btn-share', () => share(page, state.play.attempt.date || state.play.attempt.deal));
-  byId('number-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (byId('number-input'));
+  // Not a form, which a sandbox without allow-forms would not submit.
+  const input = /** @type {HTMLInputElement} */ (byId('number-input'));
+  const playNumber = () => {
     const max = state.dealer.maxDeal;
     const deal = parseDeal(input.value, max);
     byId('number-error').textContent = deal ? '' : pageText('notADeal', { max });
     if (!deal) return;
     input.value = '';
     state.openDeal(deal);
+  };
+  onClick('btn-number', playNumber);
+  input.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault(); // Or the key would also play the card that gets the focus.
+    playNumber();
   });
   connectStatistics(state);
   connectBackup(page);

@@ -3,10 +3,12 @@
 import { connectKindSwitch } from '../../../generator/runtime/table/kind-switch.js';
 import { setSoundEnabled } from '../sound.js';
 import { addressWith, asked, showInAddress } from './address.js';
-import { all, byId, onClick } from './dom.js';
-import { loadText } from './language.js';
+import { closeDialogs } from './dialogs.js';
+import { all, byId, enable, onClick } from './dom.js';
+import { loadText, textPath } from './language.js';
+import { reportMissingPart } from './missing-part.js';
 import { keepOffline } from './offline.js';
-import { pageText, showText } from './words.js';
+import { showText } from './words.js';
 
 /** @param {import('./app.js').App} app */
 export function connectSettings(app) {
@@ -15,8 +17,10 @@ export function connectSettings(app) {
   const showKind = connectKindSwitch(byId('kinds'), () => preferences.values.kind, chooseKind);
   const show = () => {
     showKind();
-    setSoundEnabled(preferences.values.sound);
-    byId('btn-sound').setAttribute('aria-pressed', String(preferences.values.sound));
+    const hasSound = preferences.values.sound && !app.interruption.isSilent;
+    setSoundEnabled(hasSound);
+    byId('btn-sound').setAttribute('aria-pressed', String(hasSound));
+    enable('btn-sound', !app.interruption.isSilent);
     for (const [name, value] of Object.entries(preferences.values)) {
       if (name === 'language') continue;
       const shown = typeof value === 'boolean' ? { checked: value } : { value };
@@ -24,6 +28,7 @@ export function connectSettings(app) {
     }
   };
   show();
+  app.interruption.onChange = show;
   preferences.onChange = () => {
     show();
     renderer.relayout();
@@ -53,10 +58,11 @@ export function connectSettings(app) {
   /** @param {string} lang */
   async function chooseLanguage(lang) {
     try {
-      showText(app.page, await loadText(site, lang));
+      showText(app.page, await loadText(lang));
     } catch {
       Object.assign(all('#languages select')[0], { value: document.documentElement.lang });
-      return app.notice.stand(pageText('notFetched'));
+      closeDialogs();
+      return reportMissingPart(app, [textPath(lang)]);
     }
     preferences.set('language', lang);
     if (asked('lang') !== null) showInAddress({ lang });

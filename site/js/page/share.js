@@ -14,7 +14,7 @@ async function linkTo({ site, place, state }, deal, moves) {
   const game = state.dealer.Cls.meta.id;
   const own = addressWith(
     { game: site.games.length > 1 ? game : null },
-    location.href.split(/[?#]/)[0],
+    site.url || location.href.split(/[?#]/)[0],
   );
   const given = site.shareUrl.replaceAll('{game}', game).replaceAll('{deal}', String(deal));
   const link = given || addressWith({ deal }, (await place.article?.link()) ?? own);

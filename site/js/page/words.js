@@ -27,7 +27,7 @@ export function showText({ site, state }, { lang, TEXT, GAMES }) {
   const { name, help } = GAMES.find(({ id }) => id === Cls.meta.id) ?? GAMES[0];
   const titles = site.title && GAMES.length === 1 ? [site.title] : [name, site.title];
   document.title = site.title || name;
-  all('h1')[0].textContent = titles.filter(Boolean).join(' · ');
+  showTitle(titles.filter(Boolean).join(' · '));
   byId('rules').innerHTML = help; // Escaped by the build, or a module's own HTML.
   offer(
     'games',
@@ -39,6 +39,20 @@ export function showText({ site, state }, { lang, TEXT, GAMES }) {
     site.languages.map((tag) => new Option(ownName(tag), tag)),
     lang,
   );
+}
+
+/** @param {string} title One that does not fit beside the figures gets a row of its own. */
+function showTitle(title) {
+  const [masthead, heading] = [byId('masthead'), all('h1')[0]];
+  heading.textContent = title;
+  heading.classList.remove('is-waiting');
+  const measure = () => {
+    masthead.classList.remove('has-long-title');
+    const lineHeight = Number.parseFloat(getComputedStyle(heading).lineHeight);
+    masthead.classList.toggle('has-long-title', heading.offsetHeight > 1.5 * lineHeight);
+  };
+  queueMicrotask(measure); // Once the figures beside it have their text.
+  window.onresize = measure;
 }
 
 /** @param {string} id @param {HTMLOptionElement[]} options @param {string} chosen */

@@ -70,7 +70,7 @@ class SiteTarget:
 
     @property
     def labels(self) -> tuple[str, str]:
-        engine = folder_lookup(self.folder)("js/engine.js")
+        engine = next(map(Path.read_bytes, self.folder.glob("**/js/engine.js")), None)
         stand_in = (data_folder("upstream") / "stand-in" / "js" / "engine.js").read_bytes()
         return str(self.folder), "the stand-in host" if engine == stand_in else "the host built in"
 

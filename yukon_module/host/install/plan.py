@@ -23,8 +23,8 @@ from yukon_module.generating.output import (
 )
 from yukon_module.generating.runtime import (
     MANIFEST,
-    runtime_files,
     shared_folder,
+    shared_runtime,
     with_manifest,
 )
 from yukon_module.generating.stamp import stamped, with_lf
@@ -68,8 +68,8 @@ def plan_install(host: Host, rules: Rules, lang: str | Path | Catalogue | None =
     """Without `lang`, a game that is already there keeps its language."""
     lang = lang or installed_language(host, rules.id) or HOST_LANGUAGE
     wording, shared = Wording(rules, lang), shared_folder()
-    runtime = {f"{shared}/{name}": file for name, file in with_manifest(runtime_files()).items()}
-    own = collection_files(wording, shared)
+    runtime = {f"{shared}/{name}": file for name, file in with_manifest(shared_runtime()).items()}
+    own = collection_files(wording, shared, shared_runtime())
     files = {f"{GAMES}/{name}": content for name, content in (runtime | own).items()}
     needed = needed_by([f"{GAMES}/{name}" for name in own], files.get)
     statements = registration(rules.id, wording.help_html, dict(sorted(needed.items())))

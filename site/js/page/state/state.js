@@ -15,7 +15,7 @@ import { isToday, parseDay, parseDeal } from './wishes.js';
 /** @typedef {import('./types.js').Request} Request */
 /** @typedef {import('./types.js').Seat} Seat */
 /** @typedef {import('./types.js').StateEvent} StateEvent */
-/** @typedef {'hidden' | 'outOfSight' | 'hiddenByArticle' | 'dialog' | 'review'} Pause */
+/** @typedef {'hidden' | 'outOfSight' | 'hiddenByArticle' | 'script' | 'dialog' | 'review'} Pause */
 
 export class State {
   /** @type {{deal: number, moves: string} | null} The link whose moves are under review. */
@@ -237,6 +237,13 @@ export class State {
     else this.#pauses.delete(reason);
     if (this.isInReview) this.#play?.stopCollecting();
     this.#play?.pause(this.#pauses.size > 0);
+  }
+
+  /** @param {boolean} isPaused By the owner's script. A finish that is playing itself waits too. */
+  interrupt(isPaused) {
+    this.pause('script', isPaused);
+    if (isPaused) this.play.stopCollecting();
+    else if (!this.isInReview) this.play.finishIfCertain();
   }
 
   endReview() {

@@ -1,9 +1,11 @@
-"""An owner's stylesheet and icon, as files of a build."""
+"""An owner's stylesheet, as files of a build."""
 
 import re
-import struct
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote
+
+from rcssmin import cssmin
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_user_bytes, read_user_text
@@ -11,7 +13,7 @@ from yukon_module.generating.stamp import checksum
 
 BRAND_SHEET = "css/brand.css"
 MAX_BYTES = 4 * 2**20
-_PNG = b"\x89PNG\r\n\x1a\n"
+_USUAL_COLOURS = {"table": "#1b4a2e", "back": "#2b57a8", "red": "#c8242c", "black": "#1a1a1a"}
 _REFERENCE = re.compile(
     r"""/\*.*?\*/|"""  # A comment is passed over whole.
     r"""(?:url\(\s*|@import\s+(?=['"]))"""
@@ -48,18 +50,9 @@ def brand_files(sheet: Path) -> tuple[dict[str, bytes], list[Path]]:
     return files, sources
 
 
-def icon_file(path: Path) -> dict[str, bytes]:
-    content = read_user_bytes(path, MAX_BYTES)
-    if content.startswith(_PNG) and len(content) > 24:
-        return {"icon.png": content}
-    if b"<svg" in content:
-        return {"icon.svg": content}
-    raise YukonError(f"{path} is neither an SVG nor a PNG picture; save the icon as one.")
-
-
-def icon_entry(files: dict[str, bytes]) -> dict[str, str]:
-    """The build's icon, as a web manifest lists it."""
-    if "icon.png" not in files:
-        return {"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"}
-    width, height = struct.unpack(">II", files["icon.png"][16:24])
-    return {"src": "icon.png", "sizes": f"{width}x{height}", "type": "image/png"}
+def brand_colour(files: Mapping[str, bytes], name: str) -> str:
+    """Of `--yukon-<name>`, for what cannot read a stylesheet: the browser's bars, and pictures."""
+    plain = r"#[0-9a-f]{3,8}|(?:rgb|hsl)a?\([\d\s.,%/]+\)|[a-z]+"
+    sheet = cssmin(files.get(BRAND_SHEET, b"").decode())
+    branded = re.search(rf"--yukon-{name}\s*:\s*({plain})\s*[;}}!]", sheet, re.IGNORECASE)
+    return branded[1] if branded else _USUAL_COLOURS[name]

@@ -1,0 +1,1 @@
+"""The parts of a built page that depend on the owner's site file."""

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser
+from unbundled import unbundled_files
 
 from yukon_module.generating.rules_file import load_rules
-from yukon_module.host.build import site_files
 from yukon_module.host.checkout import open_host
 from yukon_module.host.site import one_game_site
 from yukon_module.solving.tally import Histogram
@@ -37,7 +37,7 @@ def from_cold(browser: Browser, url: str, slowdown: int, *call: object) -> Any:
 
 def main() -> None:
     rules = load_rules(*sys.argv[1:2])
-    files = site_files(one_game_site(rules), open_host())
+    files = unbundled_files(one_game_site(rules), open_host())
     files |= {"index.html": b"", "latency.js": Path(__file__).with_suffix(".js").read_bytes()}
     print(f"{'':34}{'calls':>7}{'p50 ms':>9}{'p99 ms':>9}{'most ms':>9}")
     with open_chromium() as browser, serving(files.get) as url:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import BrowserContext, Page
+from unbundled import unbundled_files
 
-from yukon_module.host.build import site_files
 from yukon_module.host.checkout import open_host
 from yukon_module.host.site import one_game_site
 from yukon_module.tools.chromium import open_chromium
@@ -50,7 +50,7 @@ def visit(context: BrowserContext, url: str) -> Page:
 
 
 def main() -> None:
-    files = site_files(one_game_site(), open_host(*map(Path, sys.argv[1:2])))
+    files = unbundled_files(one_game_site(), open_host(*map(Path, sys.argv[1:2])))
     files["record.js"] = Path(__file__).with_suffix(".js").read_bytes()
     with open_chromium() as browser, serving(files.get) as url:
         profiles = {

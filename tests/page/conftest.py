@@ -3,8 +3,9 @@ from contextlib import ExitStack
 import pytest
 
 from support.articles import LISTEN, PORTAL
-from support.playing import CSP, Player
-from support.sites import page_files
+from support.playing import BLANK, CSP, Player
+from support.sites import DOWN, page_files
+from support.static_host import static_host
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.tools.web_server import serving
@@ -23,6 +24,10 @@ def url(files):
     """Under a prefix and a strict security policy, as every test should show."""
 
     def lookup(name):
+        if DOWN in files:
+            raise ConnectionResetError
+        if name == PREFIX + BLANK:
+            return b"<!doctype html>"
         return files.get(name.removeprefix(PREFIX) if name.startswith(PREFIX) else f"/{name}")
 
     with serving(lookup, headers=CSP) as root:
@@ -55,6 +60,31 @@ def visit(browser, url):
 
 
 @pytest.fixture
+def hosting():
+    """Starts a StaticHost with those files and habits."""
+    with ExitStack() as stack:
+
+        def start(files, **habits):
+            server = stack.enter_context(static_host(files))
+            vars(server).update(habits)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def new_player(browser):
+    """In a new profile, at no page yet."""
+    with ExitStack() as stack:
+
+        def start(workers="block"):
+            options = {"has_touch": True, "reduced_motion": "reduce", "service_workers": workers}
+            return Player(stack.enter_context(browser.new_context(**options)).new_page())
+
+        yield start
+
+
+@pytest.fixture
 def article(visit, url):
     """Opens an article that is on another site than the game."""
     own = read_folder(PORTAL)
@@ -64,7 +94,7 @@ def article(visit, url):
             page = f'<!doctype html><script src="games/embed.js"></script>{elements}'
             page = page.encode() if elements else own["index.html"]
             own["index.html"] = page.replace(b"games/", url.encode())
-            player = visit("icon.svg", script=LISTEN + script)
+            player = visit(BLANK, script=LISTEN + script)
             player.address = root.replace("127.0.0.1", "localhost")
             player.page.goto(player.address + query)
             count = player.page.locator("yukon-game").count()

@@ -2,7 +2,7 @@
 
 import json
 
-from support.playing import DEAL, MISTAKE, NEAR_WIN
+from support.playing import BLANK, DEAL, MISTAKE, NEAR_WIN
 
 LINK = f"?deal=7&moves={MISTAKE}"
 NO_WORKER = "delete window.Worker"
@@ -66,7 +66,7 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_figures_alone(visit, ur
     player = visit("?deal=7")
     player.follow_hint()
     own = player.state
-    player.page.goto(f"{url}icon.svg")
+    player.page.goto(f"{url}{BLANK}")
     player.page.goto(url + LINK)
     assert reviewing(player) == (BETTER, "9/12")
     assert player.marked("is-hinted") == {"H2_0"}
@@ -83,7 +83,7 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_figures_alone(visit, ur
     player.play_hints()
     assert player.text("#win-title") == "Practice over: not counted"
     assert player.figures("numbered", "played", "wins") == [1, 0]
-    player.page.goto(f"{url}icon.svg")
+    player.page.goto(f"{url}{BLANK}")
     player.page.goto(f"{url}?deal=7")
     assert player.state == own
 
@@ -94,7 +94,7 @@ def test_ones_own_game_goes_on_from_any_point_and_can_be_shared(visit, url, yuko
     player.page.locator("#review-slider").fill("12")
     player.page.click("#review-play")
     actions = player.ask("game.actions")
-    player.page.goto(f"{url}icon.svg")
+    player.page.goto(f"{url}{BLANK}")
     player.page.goto(f"{url}?deal=7")
     player.ask(f"{json.dumps(actions)}.forEach((action) => game.applyAction(action))")
     from_menu(player, "#btn-review")
@@ -187,7 +187,7 @@ def test_a_daily_deal_outlasts_midnight_and_its_link_reaches_the_calendar(visit,
     player.until("document.getElementById('deal-kind').textContent.endsWith('12-31')")
 
     for address in (link, f"{url}?deal={number}"):
-        friend = visit("icon.svg")
+        friend = visit(BLANK)
         friend.page.clock.set_fixed_time("2026-12-31T09:00:00")
         friend.page.goto(address)
         friend.page.wait_for_selector("#table.has-aids")

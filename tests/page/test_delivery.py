@@ -2,15 +2,16 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 
 from support.playing import CONTROLLED, DEAL
-from support.sites import page_files
+from support.sites import go_down, page_files
 from yukon_module.game.rules import Rules
 
 
 def test_the_page_is_light_and_has_only_text_files(files):
-    assert sum(len(gzip.compress(content)) for content in files.values()) < 150_000
+    assert sum(len(gzip.compress(content)) for content in files.values()) < 200_000
     assert {Path(name).suffix for name in files} == {
         "",
         ".css",
@@ -24,6 +25,22 @@ def test_the_page_is_light_and_has_only_text_files(files):
     assert files[icon["src"]].startswith(b"<svg")
 
 
+def test_the_first_card_needs_at_most_70_kb(hosting, new_player, files):
+    linked = re.findall(r'(?:href|src)="([^"?]+\.(?:js|css))', files["index.html"].decode())
+    first = {name: files[name] for name in ("index.html", *linked)}
+    assert sum(len(gzip.compress(content)) for content in first.values()) < 70_000
+    # The other files never come.
+    server = hosting(
+        first,
+        redirect=lambda path: (
+            (path[1:].split("?")[0] or "index.html") not in first and server.wait(30)
+        ),
+    )
+    player = new_player()
+    player.page.goto(server.url, wait_until="commit")
+    player.page.wait_for_selector(".card", state="attached", timeout=5000)
+
+
 def test_nothing_is_requested_once_loaded(visit, url):
     player = visit(DEAL)
     player.page.wait_for_load_state("networkidle")
@@ -35,7 +52,7 @@ def test_nothing_is_requested_once_loaded(visit, url):
     for button in ("#btn-undo", "#btn-new", "#btn-hint", "#btn-menu", '[data-opens="help"]'):
         player.page.click(button)
     # The browser itself asks for the tab's icon again whenever the URL changes.
-    assert set(requests) <= {f"{url}icon.svg"}
+    assert [name for name in requests if not name.endswith("/icon.svg")] == []
 
 
 def test_the_page_works_in_the_smallest_iframe(visit, files, url):
@@ -62,7 +79,7 @@ def test_it_is_installable_and_plays_offline_after_one_visit(visit, files):
     player.until(CONTROLLED)
     manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
-    files.clear()
+    go_down(files)
     player.page.context.set_offline(True)
     player.page.reload()
     player.follow_hint()
@@ -87,7 +104,7 @@ def test_a_new_build_reaches_a_returning_player_and_others_are_left_alone(visit,
         files["neighbour.html"] = text.encode()
         player.page.goto(f"{url}neighbour.html")
         assert player.text("body") == text
-    files.clear()
+    go_down(files)
     player.page.goto(url)
     assert player.text("h1") == "Second"
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from support.known import ROOT
 from support.playing import CONTROLLED, DEAL, NEAR_WIN, long_column
+from support.sites import go_down
 
 OLDEST = {"safari": 15.4, "safari_ios": 15.4, "chrome": 104, "firefox": 98}
 # Where these are missing, the page only looks plainer, or the host's prefixed form applies.
@@ -55,7 +56,7 @@ def test_the_page_plays_offline_without_anything_newer(visit, files):
     files["sw.js"] = script.encode() + files["sw.js"]
     player = visit(DEAL, script=script, service_workers="allow")
     player.until(CONTROLLED)
-    files.clear()
+    go_down(files)
     player.page.reload()
     player.follow_hint()
     player.drag(*player.hinted())

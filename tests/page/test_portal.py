@@ -7,6 +7,7 @@ import pytest
 from support.articles import NO_STORAGE, SITE, heard, play
 from support.known import NO_MOVE_DEAL
 from support.playing import CONTROLLED, DEAL
+from support.sites import folder_of, go_down
 from yukon_module.generating.catalogue import languages, load_catalogue
 from yukon_module.host.build import site_files
 
@@ -70,15 +71,46 @@ def test_the_language_is_the_urls_else_the_players_else_the_browsers(visit, url)
         assert player.page.get_attribute("html", "lang") == lang
 
 
+@pytest.mark.parametrize(
+    ("offered", "locale", "chosen"),
+    [
+        ("en zh-Hant zh-Hans", "zh-CN", "zh-Hans"),
+        ("en zh-Hant zh-Hans", "zh", "zh-Hans"),
+        ("en zh-Hans zh-Hant", "zh-TW", "zh-Hant"),
+        ("en zh-Hans zh-Hant", "zh-HK", "zh-Hant"),
+        ("en zh-Hant", "zh-SG", "zh-Hant"),
+        ("en es pt-BR", "pt-PT", "pt-BR"),
+        ("de en", "nl", "de"),
+    ],
+)
+def test_languages_match_by_script(visit, files, host, offered, locale, chosen):
+    catalogues = [load_catalogue(tag) for tag in offered.split()]
+    files.update(site_files(replace(SITE, games=SITE.games[:1], languages=catalogues), host))
+    assert visit("?lang=not+a+tag", locale=locale).page.get_attribute("html", "lang") == chosen
+
+
+def test_a_sites_url_is_its_canonical_link_in_each_language_and_is_shared(visit, files, host):
+    address = "https://example.org/games/"
+    files.update(site_files(replace(SITE, url=address), host))
+    player = visit(f"{DEAL}&lang=de")
+    assert player.page.get_attribute("[rel=canonical]", "href") == f"{address}?lang=de"
+    player.page.click("#btn-menu")
+    player.page.click("#btn-share")
+    assert player.page.input_value("#share-link") == f"{address}?game=yukon&deal=2"
+
+
 def test_only_the_language_in_use_is_kept_offline_and_a_site_can_drop_its_worker(
     visit, files, host
 ):
     player = visit("?lang=de", service_workers="allow")
-    player.until(f"{CONTROLLED} && caches.match('js/text/de.js').then(Boolean)")
-    assert not player.ask("caches.match('js/text/en.js').then(Boolean)")
-    files.clear()
+    player.until(CONTROLLED)
+    texts = f"{folder_of(files)}/js/text"
+    kept = [player.ask(f"caches.match('{texts}/{it}.js').then(Boolean)") for it in ("de", "en")]
+    assert kept == [True, False]
+    go_down(files)
     player.page.reload()
     assert player.page.get_attribute("html", "lang") == "de"
+    files.clear()
     files.update(site_files(replace(SITE, service_worker=False), host))
     player.page.reload()
     player.until("navigator.serviceWorker.getRegistration().then((found) => !found)")

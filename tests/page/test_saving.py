@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support.known import DATA
-from support.playing import DEAL, NEAR_WIN, WINNABLE_DEAL
+from support.playing import BLANK, DEAL, NEAR_WIN, WINNABLE_DEAL
 from support.sites import page_files
 from yukon_module.game.rules import Rules
 from yukon_module.host.build import site_files
@@ -128,7 +128,7 @@ def test_unreadable_records_are_set_aside_whole(visit, url, spoil):
     player.follow_hint()
     player.page.click("#btn-sound")
     spoilt = {key: spoil(stored(player)[key]) for key in (SAVE, GENERAL, SETTINGS)}
-    player.page.goto(f"{url}icon.svg")
+    player.page.goto(f"{url}{BLANK}")
     player.page.evaluate("records => Object.assign(localStorage, records)", spoilt)
     player.page.goto(url + DEAL)
     assert ("set aside" in player.text("#message"), player.ask("game.moves")) == (True, 0)
@@ -202,7 +202,7 @@ def test_a_game_that_another_module_with_the_same_id_set_aside_is_back(visit, fi
     records = (DATA / "storage-v2.json").read_text("utf-8")
     files.clear()
     files.update(site_files(chosen_site(host, module=host.root / "js/games/klondike.js"), host))
-    player = visit("icon.svg")
+    player = visit(BLANK)
     player.page.evaluate(f"Object.assign(localStorage, {records}) && 0")
     player.page.goto(url)
     assert player.saved_games() == ["Deal 617 · 2 moves"]
@@ -221,7 +221,7 @@ def test_two_modules_with_one_id_leave_each_others_games_alone(visit, files, hos
     state = player.state
     for game in ("tripeaks", "klondike"):
         publish(game)
-        player.page.goto(f"{url}icon.svg")
+        player.page.goto(f"{url}{BLANK}")
         player.page.goto(f"{url}?deal=617")
         player.page.wait_for_function("window.__sol")
         assert ("is kept" in player.message) == (game == "tripeaks")

@@ -9,6 +9,8 @@ from yukon_module.game.notation import parse_card
 
 WINNABLE_DEAL = 2
 DEAL = f"?deal={WINNABLE_DEAL}"
+BLANK = "blank.html"
+"""A page beside the game, from which a test can reach its storage."""
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 NEAR_WIN = "-QH KS | JH KH"
 """KH must go to an empty column; after that, foundation moves alone finish."""
@@ -87,6 +89,10 @@ class Player:
         self.page.click("#btn-menu")
         names = self.page.locator("#saved-list [data-deal]").all_text_contents()
         return [name.rpartition(" · ")[0] for name in names]
+
+    def trouble(self):
+        """Why the page did not load, once it has done reloading itself."""
+        return self.page.inner_text("#not-loaded[style]")
 
     def settle(self):
         self.page.evaluate("document.getAnimations().forEach((each) => each.finish())")

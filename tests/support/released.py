@@ -9,7 +9,7 @@ def released(sample, archive_name="released-v1"):
     """The files of `install`, `generated`, `build` or `survey`, by path.
 
     The archive `surveys-v2` has the second release's `survey`, with a file for each player,
-    and `catalogues-v2` has the German `catalogue` that it printed.
+    `catalogues-v2` has the German `catalogue` that it printed, and `build-v2` its `build`.
     """
     with tarfile.open(DATA / f"{archive_name}.tar.xz") as archive:
         return {

@@ -25,6 +25,7 @@ SLOW = (
     "::test_yukons_grades_are",
     "checking/test_fit.py",
     "host/test_updates.py",
+    "page/test_brands.py",
     "page/test_coach.py",
     "page/test_portal.py",
     "page/test_republishing.py",

@@ -20,7 +20,11 @@ from yukon_module.host.site import Listing, Site, listing_of
 from yukon_module.resources import data_folder
 
 TEXT_FOLDER = "js/text/"
-_LATER_SHEETS = ["js/runtime/table/table.css", "css/sheets.css"]
+_ALSO_NEEDED = [
+    "js/runtime/table/table.css",
+    "css/sheets.css",
+    "js/runtime/session/plain-session.js",
+]
 _COACH = ["js/page/coach/review.js", "js/page/coach/calendar.js"]
 _NOT_KEPT_OFFLINE = (TEXT_FOLDER, PNG_ICON_FOLDER, TABLE_PICTURE, "LICENSE", "package.json", ".")
 _CAUSES = "notStarted notLoaded notWhole fromFile needsCors trustedTypes wrongType"
@@ -90,7 +94,7 @@ def _order_of_loading(
     needs = [imported_by(["js/page/main.js", f"js/games/{each.file}"], files.get) for each in games]
     first = [name for name in needs[0] if all(name in each for each in needs)]
     rest = [name for name in imported_by(["js/page/controls.js"], files.get) if name not in first]
-    rest += _LATER_SHEETS
+    rest += [name for name in _ALSO_NEEDED if name in files]
     rest += [f"{TEXT_FOLDER}{site.languages[0].tag}.js"] if len(site.languages) == 1 else []
     later = [name for name in imported_by(_COACH, files.get) if name not in first + rest]
     others = [name for name in sorted(files) if name not in first + rest]

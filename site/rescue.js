@@ -46,11 +46,14 @@
   /** @param {any} element */
   const urlOf = (element) => String(element.src || element.href);
 
+  /** @param {string} url The owner's scripts are not, as an ad blocker may stop them. */
+  const isNeeded = (url) => url.startsWith(`${FOLDER}js/`) || url.startsWith(`${FOLDER}css/`);
+
   const filesAskedFor = () => {
     const linked = Array.from(document.querySelectorAll('link, script'), urlOf);
     const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
     return Array.from(new Set(linked.concat(fetched))).filter(
-      (url) => url.startsWith(FOLDER) && /\.(js|css)$/.test(url),
+      (url) => isNeeded(url) && /\.(js|css)$/.test(url),
     );
   };
 
@@ -90,12 +93,11 @@
   };
 
   const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  let isUnderWay = false;
 
   /** @param {string} [error] What stopped the scripts. */
   const rescue = async (error) => {
-    if (isUnderWay) return;
-    isUnderWay = true;
+    if (document.documentElement.classList.contains('has-failed')) return;
+    document.documentElement.classList.add('has-failed');
     await parsed;
     const lasting = await lastingCause();
     if (lasting) return show(lasting);
@@ -116,7 +118,7 @@
 
   /** @param {Event} event */
   const checkFile = ({ type, target }) => {
-    if (!(target instanceof HTMLElement && urlOf(target).startsWith(FOLDER))) return;
+    if (!(target instanceof HTMLElement && isNeeded(urlOf(target)))) return;
     const hasFailed = type === 'error';
     if (target.matches('script') && hasFailed) rescue();
     // The owner's sheet may be empty, and also reports an error if only one of its imports fails.
@@ -126,6 +128,9 @@
 
   for (const type of ['load', 'error']) document.addEventListener(type, checkFile, true);
   addEventListener('yukon-module:failed', (event) => rescue(Reflect.get(event, 'detail')));
+
+  // The first thing that start.js does is to hide this.
+  parsed.then(() => document.querySelector('#not-loaded:not([hidden])') && rescue());
 
   // Tells a <yukon-game> around the page that it has the right address.
   if (new URLSearchParams(location.search).has('embed')) {

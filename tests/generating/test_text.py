@@ -54,6 +54,17 @@ def test_a_printed_catalogue_reads_back_whole(yukon, tmp_path):
     assert load_catalogue(tmp_path / "mine.toml") == load_catalogue("zh-Hant")
 
 
+@pytest.mark.parametrize("command", ["catalogue de", "rules russian", "config"])
+def test_a_file_to_start_from_is_written_as_utf_8_and_overwrites_no_edit(yukon, tmp_path, command):
+    path = tmp_path / "mine.toml"
+    for _ in range(2):
+        assert yukon(*command.split(), "-o", path).returncode == 0
+    assert path.read_bytes() == yukon(*command.split()).stdout.encode()
+    path.write_text("# Mine")
+    assert (yukon(*command.split(), "-o", path).returncode, path.read_text()) == (2, "# Mine")
+    assert yukon(*command.split(), "-o", path, "--force").returncode == 0
+
+
 def test_a_catalogue_of_the_second_release_keeps_every_text(tmp_path):
     source = released("catalogue", "catalogues-v2")["de.toml"]
     (tmp_path / "mine.toml").write_bytes(source)

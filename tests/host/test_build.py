@@ -1,7 +1,9 @@
 import hashlib
+import os
 import re
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -9,7 +11,7 @@ import pytest
 
 from support.hosts import copy_host
 from support.released import released
-from support.sites import page_files
+from support.sites import folder_of, inner_files, page_files
 from yukon_module.files import read_folder, write_files
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
@@ -25,8 +27,11 @@ def test_a_hosts_files_ship_unchanged_with_credit_and_sums(yukon, host, tmp_path
     result = yukon("build", "-o", tmp_path / "site", "--host", copy.root)
     assert "cannot be verified" in result.stdout
     built = read_folder(tmp_path / "site")
-    assert all(built[name] == (copy.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE"))
-    assert built["js/games/yukon.js"] == module_files(Rules())["yukon.js"]
+    inner = inner_files(built)
+    assert all(inner[name] == (copy.root / name).read_bytes() for name in (*CORE_FILES, "LICENSE"))
+    entries = ["SHA256SUMS", "embed.js", "index.html", "manifest.webmanifest", "rescue.js", "sw.js"]
+    assert [name for name in built if "/" not in name] == entries
+    assert inner["js/games/yukon.js"] == module_files(Rules())["yukon.js"]
     assert b"github.com/muzsor/solitaire-collection" in built["index.html"]
     sums = dict(line.split()[::-1] for line in built.pop("SHA256SUMS").decode().splitlines())
     assert sums == {name: hashlib.sha256(content).hexdigest() for name, content in built.items()}
@@ -39,7 +44,7 @@ def test_a_rebuild_replaces_only_the_earlier_build(yukon, tmp_path):
     yukon("build", "-o", tmp_path)
     (tmp_path / "notes.txt").write_text("Mine")
     assert yukon("build", "-o", tmp_path, "--rules", "alaska").returncode == 0
-    assert sorted(path.name for path in (tmp_path / "js" / "games").iterdir()) == [
+    assert sorted(path.name for path in tmp_path.glob("*/js/games/*")) == [
         "alaska",
         "alaska.js",
     ]
@@ -91,7 +96,39 @@ def test_after_a_kill_any_build_leaves_just_its_own_files(host, tmp_path, monkey
         write_site(tmp_path, builds[1])
     write_site(tmp_path, builds[2])
     assert read_folder(tmp_path) == builds[2]
-    assert not (tmp_path / "js/games/two").exists()
+    assert not (tmp_path / folder_of(builds[1])).exists()
+
+
+def test_a_build_of_the_second_release_is_replaced_whole(host, tmp_path):
+    write_files(tmp_path, released("build", "build-v2"))
+    write_site(tmp_path, page_files(Rules(), host))
+    assert read_folder(tmp_path) == page_files(Rules(), host)
+
+
+def test_a_zip_has_the_same_bytes_each_time_and_the_page_at_its_root(yukon, host, tmp_path):
+    first, second = tmp_path / "game.zip", tmp_path / "new" / "Game.ZIP"
+    assert yukon("build", "-o", first, "--check").returncode == 1
+    assert f"Built {first} on" in yukon("build", "-o", first, "--rules", "alaska").stdout
+    assert yukon("build", "-o", first, "--check").returncode == 1
+    yukon("build", "-o", first)
+    yukon("build", "-o", second, env=os.environ | {"TZ": "Asia/Tokyo"})
+    assert first.read_bytes() == second.read_bytes()
+    assert yukon("build", "-o", first, "--check").returncode == 0
+    with zipfile.ZipFile(first) as archive:
+        assert {it: archive.read(it) for it in archive.namelist()} == page_files(Rules(), host)
+
+
+def test_a_zip_replaces_nothing_of_the_owners(yukon, tmp_path):
+    yukon("build", "-o", tmp_path / "added.zip")
+    with zipfile.ZipFile(tmp_path / "added.zip", "a") as archive:
+        archive.writestr("notes.txt", "Mine")
+    write_files(tmp_path, {"text.zip": b"Mine", "folder.zip/index.html": b"Mine"})
+    before = read_folder(tmp_path)
+    for name, cause in (("added", "--force"), ("text", "--force"), ("folder", "is a folder")):
+        result = yukon("build", "-o", tmp_path / f"{name}.zip")
+        assert (result.returncode, cause in result.stderr) == (2, True)
+    assert read_folder(tmp_path) == before
+    assert yukon("build", "-o", tmp_path / "text.zip", "--force").returncode == 0
 
 
 def test_a_killed_build_of_the_first_release_is_replaced(host, tmp_path):

@@ -7,13 +7,12 @@ from pathlib import Path
 import pytest
 
 from support.hosts import copy_host
-from support.known import ROOT
 from support.released import install_released
 from yukon_module.errors import YukonError
 from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
-from yukon_module.generating.runtime import runtime_files
+from yukon_module.generating.runtime import shared_runtime
 from yukon_module.host.install.plan import plan_install
 from yukon_module.host.install.registration import FILES
 from yukon_module.host.install.transaction import carry_out
@@ -174,7 +173,7 @@ def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatc
     assert tree(copy.root) == before
 
 
-@pytest.mark.parametrize("renames", [0, 1, 20, len(runtime_files()) + 8])
+@pytest.mark.parametrize("renames", [0, 1, 20, len(shared_runtime()) + 8])
 def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     def kill(command, count):
         arguments = [sys.executable, "-c", KILLED_AT_A_RENAME, str(count), command, root]
@@ -192,9 +191,10 @@ def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
         assert tree(root) == expected
 
 
-def test_a_reinstall_keeps_its_language_unless_told(yukon, root):
+@pytest.mark.parametrize("lang", ["en", "pt-BR"])
+def test_a_reinstall_keeps_its_language_unless_told(yukon, root, lang):
     help_text = (root / "js/rules.js").read_bytes()
-    yukon("install", root, "--lang", "en")
+    yukon("install", root, "--lang", lang)
     installed = tree(root)
     for lose in (
         lambda: (root / "js/rules.js").write_bytes(help_text),
@@ -236,7 +236,7 @@ def test_games_share_one_runtime_which_goes_with_the_last_of_them(yukon, root):
     with_one = tree(root)
     yukon("install", root)
     [session] = root.rglob("session/session.js")
-    assert session.read_bytes() == (ROOT / "generator/runtime/session/session.js").read_bytes()
+    assert session.read_bytes() == shared_runtime()["session/session.js"]
     session.write_text("// Mine")
     assert "has been edited" in yukon("install", root).stderr
     yukon("install", root, "--force")

@@ -9,6 +9,7 @@ from support.known import ROOT
 from support.playing import Player
 from support.reports import not_passed
 from yukon_module.files import read_folder, write_files
+from yukon_module.host.own_module import load_module
 from yukon_module.tools.web_server import serving
 
 
@@ -96,3 +97,54 @@ def test_mistakes_are_named_and_change_nothing(yukon, games, root):
         result = yukon("install", root, option, path)
         assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
     assert tree(root) == before
+
+
+def with_line(games, line):
+    with (games / "golf.js").open("a") as module:
+        module.write(line)
+    return games / "golf.js"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import { // the player's score\n  a } from './more.js';",
+        "import { /* it's (a = b); */ a as b } from\n'./more.js'",
+        "export * from './more.js?v=2';",
+        "const later = () => import(/* soon */ `./more.js`);",
+        "const later = new URL('more.js', import.meta.url);",
+    ],
+)
+def test_an_import_is_found_however_it_is_written(host, games, line):
+    write_files(games, {"more.js": b"export const a = 1;", "unused.js": b""})
+    decoys = """// import './unused.js';\nconst text = "\\nimport './unused.js'";"""
+    files = load_module(with_line(games, f"{line}\n{decoys}"), host).files
+    assert set(files) == {"golf.js", "lib/shared.js", "lib/deeper.js", "more.js"}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("import x from 'tiny';", "imports 'tiny', which a browser cannot find"),
+        ("import 'node:fs';", "imports 'node:fs'"),
+        ("const later = () => import('tiny');", "imports 'tiny'"),
+        ("const later = () => import('./gone.js');", "no file has exactly that name"),
+        ("import './Lib/shared.js';", "no file has exactly that name"),
+        ("const later = (name) => import(`./${name}.js`);", "computes what it imports"),
+        ("import data from './data.json' with { type: 'json' };", "not every supported browser"),
+        ("const later = () => import('./bad.js');", "bad.js has a syntax error"),
+    ],
+)
+def test_what_a_browser_could_not_load_is_refused(yukon, games, line, cause):
+    tiny = {"node_modules/tiny/index.js": b"export default 1;"}
+    write_files(games, tiny | {"data.json": b"1", "bad.js": b"export const = ;"})
+    result = yukon("build", "--module", with_line(games, line), "-o", games / "site")
+    assert (result.returncode, cause in result.stderr) == (2, True), result.stderr
+    assert not (games / "site").exists()
+
+
+def test_the_help_says_that_a_module_is_run(yukon):
+    for command in ("build", "serve", "install", "uninstall"):
+        assert "This runs its code" in " ".join(
+            yukon(command, "--help").stdout.replace("│", "").split()
+        )

@@ -1,7 +1,9 @@
 """`--host pin`, with a temporary repository as both the pin's own and its mirror."""
 
+import os
 import shutil
 import socket
+import stat
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -45,11 +47,24 @@ def files_of(host):
 def test_the_pin_is_cloned_once_and_built_on(pin, tmp_path, monkeypatch):
     first = CliRunner().invoke(app, ["build", "-o", "site", "--host", "pin", "--require-pin"])
     assert "Cloning" in first.output and "byte-identical" in first.output
-    assert Path("site/js/engine.js").read_bytes() == FILES["js/engine.js"]
+    assert next(Path("site").glob("*/js/engine.js")).read_bytes() == FILES["js/engine.js"]
     assert pin.clone.is_relative_to(tmp_path / "cache")
     shutil.rmtree("origin")
     again = CliRunner().invoke(app, ["build", "-o", "site"], env={"YUKON_HOST": "pin"})
     assert again.output.startswith("Built") and "byte-identical" in again.output
+
+
+def test_a_damaged_clone_is_replaced_where_read_only_files_cannot_be_deleted(monkeypatch):
+    def unlink_as_windows_does(path, *, dir_fd=None):
+        if not os.stat(path, dir_fd=dir_fd).st_mode & stat.S_IWRITE:
+            raise PermissionError(13, "Access is denied", path)
+        unlink(path, dir_fd=dir_fd)
+
+    unlink, root = os.unlink, chosen_host("pin").root
+    assert any(not path.stat().st_mode & stat.S_IWRITE for path in root.rglob("*"))
+    write_files(root, {"LICENSE": b"mine"})
+    monkeypatch.setattr(os, "unlink", unlink_as_windows_does)
+    assert files_of(chosen_host("pin")) == FILES
 
 
 def test_a_mirror_serves_and_git_settings_change_no_byte(tmp_path, monkeypatch):

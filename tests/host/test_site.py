@@ -1,12 +1,12 @@
 """A site's file, and what it changes in a build."""
 
-import json
 import re
 import shutil
 
 import pytest
 
 from support.known import ROOT
+from support.sites import inner_files
 from yukon_module.files import read_folder
 
 
@@ -32,6 +32,7 @@ def test_the_printed_file_builds_the_plain_page_and_its_comments_are_valid_keys(
     (portal / "site.toml").write_text(printed)
     build(yukon, portal)
     assert yukon("build", "-o", portal / "games", "--check").returncode == 0
+    (portal / "head.html").write_text("<script></script>")
     (portal / "site.toml").write_text(re.sub(r"(?m)^# (?=\w+ = |\[text\.)", "", printed))
     assert build(yukon, portal).returncode == 0
 
@@ -77,15 +78,13 @@ def test_what_a_stylesheet_names_is_copied(yukon, portal):
     (portal / "parts/more.css").write_text("a { background: url( '../logo.svg#x' ) }")
     sheet = '@import "parts/more.css"; /* url(gone.png) */ b { mask: url(data:,x) url(/own.png) }'
     (portal / "brand.css").write_text(sheet)
-    (portal / "logo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(11) + b"\x40\0\0\0\x40\0")
-    (portal / "site.toml").write_text('css = "brand.css"\nicon = "logo.png"')
+    (portal / "site.toml").write_text('css = "brand.css"')
     assert build(yukon, portal).returncode == 0
-    built = read_folder(portal / "games")
+    built = inner_files(read_folder(portal / "games"))
     [more] = re.findall(r'"(brand-\w+.css)"', built["css/brand.css"].decode())
     assert built["css/brand.css"].decode() == sheet.replace("parts/more.css", more)
     [logo] = re.findall(r"'(.*)#x'", built[f"css/{more}"].decode())
     assert built[f"css/{logo}"] == (portal / "logo.svg").read_bytes()
-    assert json.loads(built["manifest.webmanifest"])["icons"][0]["sizes"] == "64x64"
 
 
 @pytest.mark.parametrize(
@@ -100,6 +99,10 @@ def test_what_a_stylesheet_names_is_copied(yukon, portal):
         ('css = "gone.css"', "gone.css"),
         ('icon = "brand.css"', "neither an SVG nor a PNG"),
         ('share_url = "javascript:{deal}"', "http or https URL"),
+        ('url = "example.org/yukon"', "the address of the build"),
+        ('url = "https://example.org/?p=1"', "no ? or #"),
+        ('logo = "brand.css"', "save the logo as one"),
+        ('head = "brand.css"', "is not HTML"),
         ('hand = "left"', "hand under [settings]"),
         ('[settings]\nhand = "lfet"', "did you mean left"),
         ('[text.fr]\nhint = "Aide"', "none of the site's languages"),

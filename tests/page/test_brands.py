@@ -25,19 +25,22 @@ FAINT = """async ([png, texts, outlines]) => {
   const picture = await createImageBitmap(new Blob([bytes]));
   const canvas = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
   canvas.drawImage(picture, 0, 0);
+  const WEIGHTS = [0.2126, 0.7152, 0.0722];
+  const EXEMPT = ':disabled, [aria-disabled=true], .spoken-only, .table-voice, .pile-key';
   const linear = (v) => (v <= 10 ? v / 3294 : ((v / 255 + 0.055) / 1.055) ** 2.4);
   const contrastIn = ({ x, y, width, height }) => {
-    const { data } = canvas.getImageData(...[x, y, width, height].map((it) => it * devicePixelRatio));
+    const area = [x, y, width, height].map((it) => it * devicePixelRatio);
+    const { data } = canvas.getImageData(...area);
     let [least, most] = [1, 0];
     for (let i = 0; i < data.length; i += 4) {
-      const light = [0.2126, 0.7152, 0.0722].reduce((sum, w, c) => sum + w * linear(data[i + c]), 0);
+      const light = WEIGHTS.reduce((sum, w, c) => sum + w * linear(data[i + c]), 0);
       [least, most] = [Math.min(least, light), Math.max(most, light)];
     }
     return (most + 0.05) / (least + 0.05);
   };
   const root = document.querySelector('dialog[open]') ?? document.getElementById('page');
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) =>
-    each.checkVisibility() && !each.closest(':disabled, [aria-disabled=true], .spoken-only, .table-voice, .pile-key'));
+    each.checkVisibility() && !each.closest(EXEMPT));
   const textBox = (each) => {
     const range = document.createRange();
     range.selectNodeContents(each);
@@ -69,7 +72,7 @@ def faint(player):
 def test_everything_shows_in_every_dialog(visit, files, host, brand):
     sheet = {"css/brand.css": f":root {{ {BRANDS[brand]} }}".encode()}
     files.update(site_files(replace(SITE, files=sheet), host))
-    player = visit(f"?deal={NO_MOVE_DEAL}", size=(400, 1000), device_scale_factor=2)
+    player = visit(f"?deal={NO_MOVE_DEAL}", size=(400, 1500), device_scale_factor=2)
     found = faint(player)
     player.page.click("#dead-new")
     player.play_hints(2)
@@ -91,7 +94,7 @@ def test_everything_shows_in_every_dialog(visit, files, host, brand):
     player.load(NEAR_WIN)
     player.ask("game.tap(game.tableau[1], 1)")
     player.page.wait_for_selector("#win[open]")
-    assert found + faint(player) == []
+    assert "\n".join(found + faint(player)) == ""
 
 
 @pytest.mark.parametrize("size", [(348, 261), (348, 620)])

@@ -168,13 +168,22 @@ def test_a_game_that_throws_and_a_lost_connection_are_told_apart(hosting, new_pl
     assert "Check the connection" in player.trouble()
 
 
-def test_a_brand_whose_import_fails_still_plays(hosting, new_player, host, tmp_path):
-    write_files(tmp_path, {"site.toml": b'css = "b.css"', "b.css": b'@import "/gone.css";'})
-    server = hosting(site_files(chosen_site(host, tmp_path / "site.toml"), host))
-    player = new_player()
+def test_a_failed_font_or_a_blocked_script_of_the_owners_stops_nothing(
+    hosting, new_player, host, tmp_path
+):
+    own = {
+        "b.css": b'@import "/gone.css";',
+        "h.html": b"<script src=ads.js></script>",
+        "ads.js": b"",
+    }
+    write_files(tmp_path, own | {"site.toml": b'css = "b.css"\nhead = "h.html"'})
+    files = site_files(chosen_site(host, tmp_path / "site.toml"), host)
+    server = hosting({name: files[name] for name in files if "ads" not in name})
+    player = new_player("allow")
     player.page.goto(server.url + DEAL)
     player.follow_hint()
-    assert server.requests.count("/") == 1
+    player.until(CONTROLLED)
+    assert player.ask("performance.getEntriesByType('navigation')[0].type") == "navigate"
 
 
 def test_a_build_goes_through_git_on_windows_and_github_pages(yukon, hosting, new_player, tmp_path):

@@ -82,6 +82,12 @@ def test_a_review_link_carries_deals_cells_and_copies_both_ways(open_game):
     player.page.wait_for_selector("#review-count:has-text('/3')")
 
 
+def test_the_reserve_says_that_it_takes_no_card(open_game):
+    player = open_game(parse_rules("reserve.count = 7\ndeal.face_up = [1, 4, 4, 4, 4, 4, 3]", ""))
+    player.drag(player.ask("game.tableau[1].top.id"), "reserve")
+    assert (player.ask("game.moves"), player.message) == (0, "Nothing goes onto the reserve.")
+
+
 def test_steady_taps_turn_a_card_each_and_then_the_waste(open_game):
     player = open_game(load_rules("canberra"), reduced_motion="no-preference")
     point, cards = stock_point(player), player.ask("game.stock.size")

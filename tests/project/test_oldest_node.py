@@ -8,7 +8,7 @@ import pytest
 
 from support.known import ROOT
 from yukon_module import check, deal, solve
-from yukon_module.tools.node import OLDEST_NODE
+from yukon_module.tools.node import OLDEST_NODE, find_node
 
 NODE = Path(sys.prefix, "oldest-node/bin/node")
 
@@ -32,3 +32,15 @@ def test_every_check_passes(yukon):
     assert version.startswith("v{}.{}.".format(*OLDEST_NODE))
     result = yukon("check")
     assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.parametrize(
+    ("version", "serves"),
+    [("18.18.2", False), ("18.19.0", True), ("19.9.0", False), ("20.5.1", False), ("20.6.0", True)],
+)
+def test_a_node_without_module_register_is_passed_over(tmp_path, monkeypatch, version, serves):
+    (tmp_path / "node").write_text(f"#!/bin/sh\necho v{version}\n")
+    (tmp_path / "node").chmod(0o755)
+    monkeypatch.delenv("YUKON_NODE")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert (find_node() == tmp_path / "node") == serves

@@ -34,7 +34,7 @@ async function keepBuild(site, lang) {
   const folder = `${SCOPE}${site.folder}/`;
   const listed = [...site.files, textPath(lang)].map((path) => folder + path);
   const isOurs = (/** @type {string} */ url) =>
-    url.startsWith(folder) || url.startsWith(`${SCOPE}rescue.js`);
+    [`${folder}js/`, `${folder}css/`, `${SCOPE}rescue.js`].some((start) => url.startsWith(start));
   const urls = [...new Set([...linked.filter(isOurs), ...listed])];
   const kept = await Promise.all(urls.map((url) => caches.match(url, { cacheName })));
   const missing = urls.filter((_, index) => !kept[index]);

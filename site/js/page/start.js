@@ -55,5 +55,7 @@
   byId('not-loaded').hidden = true;
   if (!('at' in Array.prototype && 'HTMLDialogElement' in window)) {
     byId('too-old').classList.add('is-showing');
-  } else loadAfter(start().catch(fail));
+  } else if (!document.documentElement.classList.contains('has-failed')) {
+    loadAfter(start().catch(fail));
+  }
 }

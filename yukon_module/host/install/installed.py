@@ -71,11 +71,16 @@ def installed_language(host: Host, game_id: str) -> str | Catalogue | None:
     module = host.root / GAMES / f"{game_id}.js"
     text = module.read_bytes() if module.is_file() else b""
     text += blocks.body_of(registration_files(host)["js/rules.js"], game_id)
-    for lang in languages():
-        signs = (f", in {lang}, ", f"<h3>{load_catalogue(lang).texts['goalTitle']}<")
-        if any(sign.encode() in text for sign in signs):
-            return lang
-    return None
+
+    def evidence(lang: str) -> tuple[bool, int]:
+        """Related languages share some of their texts."""
+        sentences = load_catalogue(lang).section("rules").values()
+        return f", in {lang}, ".encode() in text, sum(
+            f">{it}<".encode() in text for it in sentences
+        )
+
+    likeliest = max(languages(), key=evidence)
+    return likeliest if any(evidence(likeliest)) else None
 
 
 def registration_files(host: Host) -> dict[str, bytes]:

@@ -13,14 +13,14 @@ from yukon_module.errors import YukonError
 from yukon_module.files import read_user_bytes
 from yukon_module.host.page.branding import MAX_BYTES, brand_colour
 
-PNG_ICON_FOLDER = "icons/"
-APPLE_ICON = f"{PNG_ICON_FOLDER}apple.png"
+_FOLDER = "icons/"
+APPLE_ICON = f"{_FOLDER}apple.png"
 _PNG = b"\x89PNG\r\n\x1a\n"
 _SVG = "http://www.w3.org/2000/svg"
 _MOST_PIXELS = 4096
 _LEAST_TO_INSTALL = 144
 _SIZES = (192, 512)
-_MASKABLE = f"{PNG_ICON_FOLDER}maskable.png"
+_MASKABLE = f"{_FOLDER}maskable.png"
 _INSIDE_ANY_MASK = 0.56
 """A phone may cut a maskable icon to a circle of 80%. This is the square that fits in that."""
 
@@ -72,7 +72,7 @@ def icon_entry(files: Mapping[str, bytes]) -> dict[str, str]:
 def manifest_icons(files: Mapping[str, bytes]) -> list[dict[str, str]]:
     if _MASKABLE not in files:
         return [icon_entry(files)]
-    plain = [_png_entry(f"{PNG_ICON_FOLDER}{size}.png", files) for size in _SIZES]
+    plain = [_png_entry(f"{_FOLDER}{size}.png", files) for size in _SIZES]
     return [*plain, {**_png_entry(_MASKABLE, files), "purpose": "maskable"}]
 
 
@@ -80,7 +80,7 @@ def png_icons(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """Apple's and the maskable one may have no clear pixels, so they lie on the felt's colour."""
     icon, felt = files[icon_entry(files)["src"]], brand_colour(files, "table")
     return {
-        **{f"{PNG_ICON_FOLDER}{size}.png": _drawn(icon, size) for size in _SIZES},
+        **{f"{_FOLDER}{size}.png": _drawn(icon, size) for size in _SIZES},
         APPLE_ICON: _drawn(icon, 180, felt),
         _MASKABLE: _drawn(icon, 512, felt, _INSIDE_ANY_MASK),
     }

@@ -13,7 +13,7 @@ from yukon_module.generating.imports import imported_by
 from yukon_module.generating.stamp import checksum
 from yukon_module.host.checkout import Host
 from yukon_module.host.page.branding import BRAND_SHEET, brand_colour
-from yukon_module.host.page.icons import APPLE_ICON, PNG_ICON_FOLDER, icon_entry
+from yukon_module.host.page.icons import APPLE_ICON, icon_entry
 from yukon_module.host.page.table_picture import HEIGHT, TABLE_PICTURE, WIDTH
 from yukon_module.host.pin import load_pin
 from yukon_module.host.site import Listing, Site, listing_of
@@ -26,7 +26,8 @@ _ALSO_NEEDED = [
     "js/runtime/session/plain-session.js",
 ]
 _COACH = ["js/page/coach/review.js", "js/page/coach/calendar.js"]
-_NOT_KEPT_OFFLINE = (TEXT_FOLDER, PNG_ICON_FOLDER, TABLE_PICTURE, "LICENSE", "package.json", ".")
+_KEPT_OFFLINE = ("js/", "css/", "icon.", "logo.")
+"""Not the owner's scripts, which an ad blocker may refuse to fetch."""
 _CAUSES = "notStarted notLoaded notWhole fromFile needsCors trustedTypes wrongType"
 """The keys of the texts from which rescue.js chooses."""
 
@@ -97,7 +98,7 @@ def _order_of_loading(
     rest += [name for name in _ALSO_NEEDED if name in files]
     rest += [f"{TEXT_FOLDER}{site.languages[0].tag}.js"] if len(site.languages) == 1 else []
     later = [name for name in imported_by(_COACH, files.get) if name not in first + rest]
-    others = [name for name in sorted(files) if name not in first + rest]
+    kept = [n for n in sorted(files) if n.startswith(_KEPT_OFFLINE) and TEXT_FOLDER not in n]
     return first, {
         "games": [
             {"id": game.id, "file": game.file, "modules": [n for n in needed if n not in first]}
@@ -105,7 +106,7 @@ def _order_of_loading(
         ],
         "rest": rest,
         "later": later,
-        "files": [name for name in others if not name.startswith(_NOT_KEPT_OFFLINE)],
+        "files": [name for name in kept if name not in first + rest],
     }
 
 

@@ -52,7 +52,8 @@ def table_picture(game: Rules | OwnModule, files: Mapping[str, bytes]) -> bytes:
     piles = list(_piles_of(game)) if isinstance(game, Rules) else game.table
     placed = [spot for pile in piles for spot in _spots_of(pile)]
     right = max((x for x, _, _ in placed), default=0) + _CARD_WIDTH
-    bottom = max((y for _, y, _ in placed), default=0) + _CARD_HEIGHT
+    # Empty piles may run off the picture, so that the cards are as large as can be.
+    bottom = max((y for _, y, card in placed if card), default=0) + _CARD_HEIGHT
     shapes = "".join(
         f'<g transform="translate({x} {y})">{_shape_of(card, files)}</g>' for x, y, card in placed
     )

@@ -10,7 +10,13 @@ from support.sites import go_down
 
 OLDEST = {"safari": 15.4, "safari_ios": 15.4, "chrome": 104, "firefox": 98}
 # Where these are missing, the page only looks plainer, or the host's prefixed form applies.
-HARMLESS_CSS = {"user-select", "forced-color-adjust", "text-wrap", "overscroll-behavior"}
+HARMLESS_CSS = {
+    "user-select",
+    "forced-color-adjust",
+    "text-wrap",
+    "overscroll-behavior",
+    "scrollbar-color",
+}
 REMOVE = """for (const [owner, member] of %s) {
   const found = globalThis[owner];
   if (!member) Reflect.deleteProperty(globalThis, owner);

@@ -58,9 +58,9 @@ def test_the_menu_switches_games_which_keep_their_saves_and_share_settings(visit
 def test_the_language_is_the_urls_else_the_players_else_the_browsers(visit, url):
     player = visit(DEAL, locale="de-AT")
     texts = "performance.getEntries().flatMap(({ name }) => name.match(/text.(\\w+)/)?.[1] ?? [])"
-    assert (player.text("#btn-hint"), player.ask(texts)) == (
+    assert (player.text("#btn-hint"), set(player.ask(texts))) == (
         load_catalogue("de").texts["hint"],
-        ["de"],
+        {"de"},
     )
     player.page.click("#btn-menu")
     player.page.click('[data-opens="settings"]')

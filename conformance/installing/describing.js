@@ -2,11 +2,25 @@
 
 import { register } from 'node:module';
 
+/** A browser has none of these, so a module that needs one must fail here too. */
+const NODES_OWN = ['process', 'Buffer', 'global', 'setImmediate'];
+
 /**
  * @param {{module: string, games: string, hostScripts: string, helps: string[]}} urls
  *   `helps` are files that may export RULES, the host's table of help texts.
  */
-export async function describe({ module, games, hostScripts, helps }) {
+export async function describe(urls) {
+  const hidden = NODES_OWN.map((name) => [name, Reflect.get(globalThis, name)]);
+  for (const name of NODES_OWN) Reflect.deleteProperty(globalThis, name);
+  try {
+    return await load(urls);
+  } finally {
+    Object.assign(globalThis, Object.fromEntries(hidden));
+  }
+}
+
+/** @param {Parameters<typeof describe>[0]} urls */
+async function load({ module, games, hostScripts, helps }) {
   register('../checking/hooks.mjs', import.meta.url, { data: { games, hostScripts } });
   const { Game } = await import(`${hostScripts}engine.js`);
   const Cls = Object.values(await import(module)).find((value) => value?.prototype instanceof Game);

@@ -126,6 +126,7 @@ def test_an_import_is_found_however_it_is_written(host, games, line):
     ("line", "cause"),
     [
         ("import x from 'tiny';", "imports 'tiny', which a browser cannot find"),
+        ("const home = process.env.HOME;", "process is not defined"),
         ("import 'node:fs';", "imports 'node:fs'"),
         ("const later = () => import('tiny');", "imports 'tiny'"),
         ("const later = () => import('./gone.js');", "no file has exactly that name"),

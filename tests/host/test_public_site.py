@@ -124,8 +124,38 @@ def test_the_head_goes_in_as_written_with_the_scripts_beside_it(built):
 
 @pytest.mark.parametrize(
     ("head", "cause"),
-    [("<script>a()", "close that"), ("<!-- a", "close that"), ("<head></head>", "<head> tag")],
+    [
+        ("<script>a()", "close that"),
+        ("<!-- a", "close that"),
+        ("<head></head>", "<head> tag"),
+        ("<script></script> Paste this", "would show on the page"),
+    ],
 )
 def test_a_head_that_would_break_the_page_is_refused(built, head, cause):
     with pytest.raises(YukonError, match=cause):
         built('head = "h.html"', h_html=head)
+
+
+def test_a_file_that_the_head_names_and_the_build_lacks_is_warned_of(built):
+    with pytest.warns(UserWarning, match="names SDK.js, which is not in the build"):
+        built('head = "h.html"', h_html='<script src="SDK.js"></script>', sdk_js="")
+
+
+def test_a_letter_in_an_icon_is_in_its_pngs(built):
+    lettered = svg().replace("</svg>", '<text y="50" font-size="50" fill="#fff">Y</text></svg>')
+    icons = [built(f'{URL}icon = "i.svg"', i_svg=each) for each in (svg(), lettered)]
+    assert len({inner_files(files)["icons/192.png"] for files in icons}) == 2
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        ":root { --own: #802; --yukon-table: var(--own) }",
+        '@import "more.css";',
+        ":root { --yukon-table: red } /* A */ :root { --yukon-table: #802 !important; }",
+        ":root { --yukon-table: #802 } @media print { :root { --yukon-table: #fff } }",
+    ],
+)
+def test_the_browsers_bars_get_the_colour_that_the_felt_has(built, sheet):
+    files = built('css = "b.css"', b_css=sheet, more_css=":root{--yukon-table:#802}")
+    assert json.loads(files["manifest.webmanifest"])["theme_color"] == "#802"

@@ -102,7 +102,7 @@ def test_what_a_stylesheet_names_is_copied(yukon, portal):
         ('url = "example.org/yukon"', "the address of the build"),
         ('url = "https://example.org/?p=1"', "no ? or #"),
         ('logo = "brand.css"', "save the logo as one"),
-        ('head = "brand.css"', "is not HTML"),
+        ('head = "brand.css"', "text that would show"),
         ('hand = "left"', "hand under [settings]"),
         ('[settings]\nhand = "lfet"', "did you mean left"),
         ('[text.fr]\nhint = "Aide"', "none of the site's languages"),

@@ -108,8 +108,9 @@ def test_only_the_language_in_use_is_kept_offline_and_a_site_can_drop_its_worker
     kept = [player.ask(f"caches.match('{texts}/{it}.js').then(Boolean)") for it in ("de", "en")]
     assert kept == [True, False]
     go_down(files)
-    player.page.reload()
-    assert player.page.get_attribute("html", "lang") == "de"
+    for query in ("?lang=de", "?lang=en"):
+        player.page.goto(player.page.url.partition("?")[0] + query)
+        assert player.text("#btn-hint") == load_catalogue("de").texts["hint"]
     files.clear()
     files.update(site_files(replace(SITE, service_worker=False), host))
     player.page.reload()

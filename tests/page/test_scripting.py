@@ -61,6 +61,29 @@ def test_a_pause_stops_the_clock_the_player_and_the_finish(visit):
     player.page.wait_for_selector("#win[open]")
 
 
+def test_a_pause_ends_a_drag_and_holds_dialogs_back(visit):
+    player = visit(DEAL)
+    player.drag(*player.hinted(), release=False)
+    player.ask("yukon.pause()")
+    player.touch("touchEnd")
+    assert player.ask("game.moves") == 0
+    player.ask("(yukon.resume(), addEventListener('yukon:win', () => yukon.pause()))")
+    player.pause()
+    player.page.click("#btn-menu")
+    player.ask("yukon.pause()")
+    player.pause()
+    assert not player.page.is_visible("#menu")
+    player.ask("yukon.resume()")
+    player.page.wait_for_selector("#menu[open]")
+    player.page.keyboard.press("Escape")
+    player.load(NEAR_WIN)
+    player.ask("game.tap(game.tableau[1], 1)")
+    player.page.wait_for_selector("#paused")
+    assert player.ask("[game.won, win.open]") == [True, False]
+    player.ask("yukon.resume()")
+    player.page.wait_for_selector("#win[open]")
+
+
 def test_mute_silences_the_game_and_leaves_the_players_setting(visit):
     player = visit(DEAL, script=COUNT_SOUNDS)
     counts = []

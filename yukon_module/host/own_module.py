@@ -99,7 +99,7 @@ def _describe(path: Path, folder: Path, host: Host) -> _Description:
             )
     except NodeError as error:
         raise YukonError(
-            f"{path} does not load as a game ({error}); yukon check says more."
+            f"{path} does not load as a game ({error}); fix that, with the help of yukon check."
         ) from error
 
 

@@ -102,5 +102,5 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
   redraw();
   marks.showMoved(arrivalsSince(game, game.undoStack.at(-1) ?? before.snap));
   speech.announceDeal();
-  return { cursor, overlay, isAttached, signal };
+  return { cursor, gestures, overlay, isAttached, signal };
 }

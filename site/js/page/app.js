@@ -38,6 +38,7 @@ export class App {
     this.page = page;
     this.state = page.state;
     this.interruption = new Interruption(page.state);
+    this.interruption.onPause = () => this.aids?.gestures.cancel();
     this.#sessionFor = sessionFor;
     this.#play = page.state.play;
     this.session = sessionFor(this.#play);

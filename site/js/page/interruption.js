@@ -1,10 +1,13 @@
 // An owner's script may pause or mute the game, as for an advertisement. Neither is stored, and
 // neither changes the player's settings.
 
+import { holdDialogs } from './dialogs.js';
 import { byId } from './dom.js';
 
 export class Interruption {
   onChange = () => {};
+  /** Ends a drag that is under way. */
+  onPause = () => {};
   #isPaused = false;
   #isMuted = false;
   #state;
@@ -31,7 +34,9 @@ export class Interruption {
   pause(isPaused) {
     if (isPaused === this.#isPaused) return;
     this.#isPaused = isPaused;
+    if (isPaused) this.onPause();
     this.#state.interrupt(isPaused);
+    holdDialogs(isPaused);
     byId('paused').classList.toggle('hidden', !isPaused);
     this.onChange();
   }

@@ -12,6 +12,19 @@ export async function loadText(lang) {
   return { lang, ...text };
 }
 
+/**
+ * Offline, only a language that the player has used can load, so any other that does will serve.
+ * @param {string[]} offered @param {string} lang
+ */
+export const loadAnyText = (offered, lang) =>
+  offered.reduce(
+    (text, other) =>
+      text.catch((error) =>
+        navigator.serviceWorker?.controller ? loadText(other) : Promise.reject(error),
+      ),
+    loadText(lang),
+  );
+
 /** @param {string} tag @returns {(string | undefined)[]} Its language, likely script and region. */
 function partsOf(tag) {
   try {

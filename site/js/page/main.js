@@ -4,7 +4,7 @@ import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { Game } from '../engine.js';
 import { Renderer } from '../render.js';
 import { asked, showInAddress } from './address.js';
-import { chosenLanguage, loadText } from './language.js';
+import { chosenLanguage, loadAnyText } from './language.js';
 import { findPlace } from './place.js';
 import { Preferences } from './preferences.js';
 import { PlayerRecord } from './record/record.js';
@@ -49,7 +49,7 @@ export async function main(site, file, rest, preload) {
   const place = await findPlace(Cls.meta.id);
   const store = new Store(Cls.meta.id, place.storages);
   const preferences = new Preferences(store, site);
-  const text = loadText(chosenLanguage(site.languages, preferences.language));
+  const text = loadAnyText(site.languages, chosenLanguage(site.languages, preferences.language));
   const record = new PlayerRecord(store);
   const dealer = new Dealer(Cls, WORLD, () => preferences.values.kind);
   await record.takeUpEarlierReleases(dealer.rules);

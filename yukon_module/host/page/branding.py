@@ -52,7 +52,14 @@ def brand_files(sheet: Path) -> tuple[dict[str, bytes], list[Path]]:
 
 def brand_colour(files: Mapping[str, bytes], name: str) -> str:
     """Of `--yukon-<name>`, for what cannot read a stylesheet: the browser's bars, and pictures."""
-    plain = r"#[0-9a-f]{3,8}|(?:rgb|hsl)a?\([\d\s.,%/]+\)|[a-z]+"
-    sheet = cssmin(files.get(BRAND_SHEET, b"").decode())
-    branded = re.search(rf"--yukon-{name}\s*:\s*({plain})\s*[;}}!]", sheet, re.IGNORECASE)
-    return branded[1] if branded else _USUAL_COLOURS[name]
+    # What a sheet imports comes before it, and what holds only on some screens is left out.
+    names = [each for each in files if re.fullmatch(r"css/brand-\w+\.css", each)]
+    sheets = cssmin(b"\n".join(files.get(each, b"") for each in (*names, BRAND_SHEET)).decode())
+    sheets = re.sub(r"@media[^{]*\{(?:[^{}]*\{[^{}]*\})*\}", "", sheets)
+    values = dict(re.findall(r"(--[\w-]+)\s*:\s*([^;}!]*)", sheets))
+    value = values.get(f"--yukon-{name}", _USUAL_COLOURS[name]).strip()
+    for _ in values:  # No chain of variables is longer, unless it is a circle.
+        if variable := re.fullmatch(r"var\(\s*(--[\w-]+)\s*(?:,(.*))?\)", value):
+            value = str(values.get(variable[1], variable[2] or "")).strip()
+    is_plain = re.fullmatch(r"(?i)#[0-9a-f]{3,8}|(?:rgb|hsl)a?\([\d\s.,%/]+\)|[a-z]+", value)
+    return value if is_plain else _USUAL_COLOURS[name]

@@ -4,6 +4,7 @@ import struct
 import warnings
 from base64 import b64encode
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -20,6 +21,7 @@ _SVG = "http://www.w3.org/2000/svg"
 _MOST_PIXELS = 4096
 _LEAST_TO_INSTALL = 144
 _SIZES = (192, 512)
+_USUAL_FONTS = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans", "Noto Sans")
 _MASKABLE = f"{_FOLDER}maskable.png"
 _INSIDE_ANY_MASK = 0.56
 """A phone may cut a maskable icon to a circle of 80%. This is the square that fits in that."""
@@ -49,7 +51,11 @@ def icon_file(path: Path, *, is_redrawn: bool) -> dict[str, bytes]:
     """`is_redrawn` says that the build makes PNG icons from it."""
     files = picture_file(path, "icon")
     if "icon.svg" in files:
-        if is_redrawn and _drawn(files["icon.svg"], 32) == _drawn(b"", 32):
+        try:
+            is_blank = is_redrawn and _drawn(_as_png(files["icon.svg"]), 32) == _drawn(b"", 32)
+        except ValueError as error:
+            raise YukonError(f"{path} cannot be drawn as a PNG icon: {error}.") from error
+        if is_blank:
             raise YukonError(f"{path} comes out blank as a PNG icon; give a PNG or a plainer SVG.")
         return files
     width, height = _png_size(files["icon.png"])
@@ -78,7 +84,7 @@ def manifest_icons(files: Mapping[str, bytes]) -> list[dict[str, str]]:
 
 def png_icons(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """Apple's and the maskable one may have no clear pixels, so they lie on the felt's colour."""
-    icon, felt = files[icon_entry(files)["src"]], brand_colour(files, "table")
+    icon, felt = _as_png(files[icon_entry(files)["src"]]), brand_colour(files, "table")
     return {
         **{f"{_FOLDER}{size}.png": _drawn(icon, size) for size in _SIZES},
         APPLE_ICON: _drawn(icon, 180, felt),
@@ -94,14 +100,32 @@ def _png_size(png: bytes) -> tuple[int, ...]:
     return struct.unpack(">II", png[16:24])
 
 
-def _drawn(picture: bytes, size: int, ground: str = "none", share: float = 1) -> bytes:
-    """In the middle of a square. Held as an image, an SVG can name no file of this machine's."""
-    kind = "png" if picture.startswith(_PNG) else "svg+xml"
+def _as_png(picture: bytes) -> bytes:
+    """Text in an SVG takes this machine's fonts. It is a ValueError if none of them draws it."""
+    if picture.startswith(_PNG):
+        return picture
+    svg = ElementTree.tostring(ElementTree.fromstring(picture), "unicode")
+    draw = partial(svg_to_bytes, svg, width=1024, height=1024, dpi=96)
+    without_text = draw(skip_system_fonts=True)
+    if not any(
+        "".join(it.itertext()).strip() for it in ElementTree.XML(svg).iter(f"{{{_SVG}}}text")
+    ):
+        return without_text
+    for font in _USUAL_FONTS:
+        if (
+            png := draw(font_family=font, sans_serif_family=font, serif_family=font)
+        ) != without_text:
+            return png
+    raise ValueError("no font here draws its text; turn that into outlines, or give a PNG")
+
+
+def _drawn(png: bytes, size: int, ground: str = "none", share: float = 1) -> bytes:
+    """In the middle of a square."""
     margin, side = size * (1 - share) / 2, size * share
     square = (
         f'<svg xmlns="{_SVG}" width="{size}" height="{size}">'
         f'<rect width="{size}" height="{size}" fill="{ground}"/>'
         f'<image x="{margin}" y="{margin}" width="{side}" height="{side}" '
-        f'href="data:image/{kind};base64,{b64encode(picture).decode()}"/></svg>'
+        f'href="data:image/png;base64,{b64encode(png).decode()}"/></svg>'
     )
-    return svg_to_bytes(square, skip_system_fonts=b"<text" not in picture, dpi=96)
+    return svg_to_bytes(square, skip_system_fonts=True)

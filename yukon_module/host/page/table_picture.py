@@ -10,7 +10,7 @@ from resvg_py import svg_to_bytes
 from yukon_module.game.deal import deal
 from yukon_module.game.parts import side_piles
 from yukon_module.game.rules import Rules
-from yukon_module.generating.places import landscape_places
+from yukon_module.generating.places import portrait_places
 from yukon_module.host.own_module import DrawnPile, OwnModule
 from yukon_module.host.page.branding import brand_colour
 
@@ -52,8 +52,7 @@ def table_picture(game: Rules | OwnModule, files: Mapping[str, bytes]) -> bytes:
     piles = list(_piles_of(game)) if isinstance(game, Rules) else game.table
     placed = [spot for pile in piles for spot in _spots_of(pile)]
     right = max((x for x, _, _ in placed), default=0) + _CARD_WIDTH
-    # Empty piles may run off the picture, so that the cards are as large as can be.
-    bottom = max((y for _, y, card in placed if card), default=0) + _CARD_HEIGHT
+    bottom = max((y for _, y, card in placed), default=0) + _CARD_HEIGHT
     shapes = "".join(
         f'<g transform="translate({x} {y})">{_shape_of(card, files)}</g>' for x, y, card in placed
     )
@@ -68,10 +67,12 @@ def table_picture(game: Rules | OwnModule, files: Mapping[str, bytes]) -> bytes:
 
 
 def _piles_of(rules: Rules) -> Iterator[DrawnPile]:
-    position, places = deal(rules, 1), landscape_places(rules)
+    position, places = deal(rules, 1), portrait_places(rules)
     for x, column in enumerate(position.columns):
         cards = ["-"] * len(column.face_down) + [f"{it.suit}{it.rank}" for it in column.face_up]
-        yield DrawnPile.model_validate({"x": x, "y": 0, "isFanned": True, "cards": cards})
+        yield DrawnPile.model_validate(
+            {"x": x, "y": places.columns_y, "isFanned": True, "cards": cards}
+        )
     held: dict[str, list[str]] = {}
     for kind, ids, _ in side_piles(rules):
         faces = [f"{it.suit}{it.rank}" for it in position.pile(kind.field)]

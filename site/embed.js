@@ -33,7 +33,7 @@
     }
   };
 
-  /** @typedef {{deal: string | null, moves: string | null}} Request */
+  /** @typedef {{deal: string | null, moves: string | null, rules?: string | null}} Request */
   /**
    * @typedef {object} Memory What is remembered of a table, by its name.
    * @property {string} attributes Its `game` and `deal`, when they were last obeyed.
@@ -276,7 +276,11 @@
         const linkedGame = isLinked ? inArticle('game') : null;
         memory.game = linkedGame ?? game;
         memory.request = hasLinkedDeal
-          ? { deal: inArticle('deal') ?? deal, moves: inArticle('moves') }
+          ? {
+              deal: inArticle('deal') ?? deal,
+              moves: inArticle('moves'),
+              rules: inArticle('rules'),
+            }
           : { deal, moves: null };
         memory.isServed = false;
       }
@@ -451,6 +455,7 @@
       const isSole = everyTable().length === 1;
       for (const [name, value] of Object.entries({
         ...request,
+        ...(request.moves === null && { rules: null }),
         game: isSole && this.#firstGame === game ? null : game,
         table: isSole && !this.hasAttribute('deal') ? null : nameOf(this),
       })) {

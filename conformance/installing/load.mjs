@@ -1,4 +1,4 @@
-// Loads a collection's four registration files, and says what they declare.
+// Loads a collection's list of games, their help and its service worker, and says what they declare.
 
 import { register } from 'node:module';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
@@ -47,29 +47,39 @@ function runServiceWorker() {
   scope.self = runInContext('globalThis', scope);
   scope.importScripts = (/** @type {string[]} */ ...names) => names.forEach(run);
   run('sw.js');
+  runInContext('ASSETS.forEach', scope);
   return String(scope.self.APP_BUILD);
 }
 
 /** @param {string} id @param {Record<string, any>} gameById */
 async function tryGame(id, gameById) {
+  const isLoading = read(urlOf('js/games/index.js')).includes(`'${id}'`);
+  if (!isLoading) throw new Error('js/games/index.js does not list it');
   while (!gameById[id] && !loadErrors.has(id)) await yieldToEvents();
   if (loadErrors.has(id)) throw loadErrors.get(id);
   if (gameById[id].parts?.Session) await importFromHost(`js/games/${id}/worker.js`);
-  file = `js/games/${id}.js`;
   const game = new gameById[id](1, {}).boot();
   game.hint();
   game.layout('portrait');
 }
 
-/** @param {string | null} id */
-async function declarations(id) {
+/** @param {unknown} error */
+const briefly = (error) => `${error}`.split('\n')[0].replaceAll(root, '');
+
+/** @param {string[]} ids */
+async function declarations(ids) {
   for (const [name, value] of Object.entries({ ...browser, window: anything })) {
     if (!(name in globalThis)) Reflect.set(globalThis, name, value);
   }
   const { RULES } = await importFromHost('js/rules.js');
   const { GAMES, GAME_BY_ID } = await importFromHost('js/games/index.js');
-  if (id) await tryGame(id, GAME_BY_ID);
+  /** @type {Record<string, string>} */
+  const faults = {};
+  for (const id of ids) {
+    await tryGame(id, GAME_BY_ID).catch((error) => Object.assign(faults, { [id]: briefly(error) }));
+  }
   return {
+    faults,
     listed: GAMES.map((/** @type {any} */ game) => game.meta.id),
     indexed: Object.keys(GAME_BY_ID),
     explained: Object.keys(RULES),
@@ -78,17 +88,17 @@ async function declarations(id) {
 }
 
 /**
- * `files` replace the host's own, by path. With an id, it also deals that game and loads its worker.
- * @param {{host: string, files: Record<string, string | null>, id: string | null}} given
+ * `files` replace the host's own, by path. The games with those ids are also dealt.
+ * @param {{host: string, files: Record<string, string | null>, ids: string[]}} given
  */
-export async function load({ host, files, id }) {
+export async function load({ host, files, ids }) {
   root = pathToFileURL(`${host}/`).href;
   const data = Object.fromEntries(Object.keys(files).map((path) => [urlOf(path), files[path]]));
   initialize(data);
   register('./overlay.mjs', import.meta.url, { data });
   try {
-    return await declarations(id);
+    return await declarations(ids);
   } catch (error) {
-    throw new Error(`${file}: ${error}`.split('\n')[0].replaceAll(root, ''));
+    throw new Error(briefly(`${file}: ${error}`));
   }
 }

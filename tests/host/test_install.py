@@ -13,8 +13,9 @@ from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.module import module_files
 from yukon_module.generating.runtime import shared_runtime
-from yukon_module.host.install.plan import plan_install
-from yukon_module.host.install.registration import FILES
+from yukon_module.host.install.migrations import EARLIER_FILES as FILES
+from yukon_module.host.install.plan import plan_changes
+from yukon_module.host.install.sources import named_game
 from yukon_module.host.install.transaction import carry_out
 
 KILLED_AT_A_RENAME = """
@@ -45,10 +46,15 @@ def root(host, tmp_path):
 
 @pytest.mark.parametrize(
     "form",
-    [bytes, lambda old: old.replace(b"\n", b"\r\n"), lambda old: old.rstrip() + b" // Unended"],
-    ids=["as it is", "CRLF", "no final newline"],
+    [
+        bytes,
+        lambda old: b"\xef\xbb\xbf" + old,
+        lambda old: old.replace(b"\n", b"\r\n"),
+        lambda old: old.rstrip() + b" // Unended",
+    ],
+    ids=["as it is", "BOM", "CRLF", "no final newline"],
 )
-def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_host, tmp_path, form):
+def test_install_only_adds_and_uninstall_gives_the_tree_back(yukon, either_host, tmp_path, form):
     root = copy_host(either_host, tmp_path).root
     for name in FILES:
         edit(root / name, form)
@@ -56,10 +62,12 @@ def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_ho
     assert yukon("install", root).returncode == 0
     installed = read_folder(root)
     assert installed["js/games/yukon.js"] == module_files(Rules(), "zh-Hant")["yukon.js"]
-    assert all(name.startswith("js/games/yukon") for name in installed.keys() - original[0].keys())
-    assert {name for name, old in original[0].items() if installed[name] != old} == set(FILES)
-    for name in FILES:
-        assert installed[name].startswith(original[0][name])
+    added = installed.keys() - original[0].keys() - {"js/games/.gitattributes"}
+    assert all(name.startswith("js/games/yukon") for name in added)
+    changed = {name for name, old in original[0].items() if installed[name] != old}
+    assert changed == {"js/games/index.js", "sw.js"}
+    for name in changed:
+        assert original[0][name] in installed[name]
         assert installed[name].count(b"\r\n") in (0, installed[name].count(b"\n"))
 
     assert "up to date" in yukon("install", root).stdout
@@ -73,17 +81,17 @@ def test_install_only_appends_and_uninstall_gives_the_tree_back(yukon, either_ho
 
 def test_dry_run_and_check_write_nothing_and_a_rule_change_renames_the_cache(yukon, root, tmp_path):
     original = tree(root)
-    assert "+RULES['yukon']" in yukon("install", root, "--dry-run").stdout
+    assert "+var yukonModuleIds = ['yukon']" in yukon("install", root, "--dry-run").stdout
     assert yukon("install", root, "--check").returncode == 1
     assert tree(root) == original
     yukon("install", root)
-    version = (root / "version.js").read_bytes()
+    version = (root / "sw.js").read_bytes()
     (tmp_path / "rules.toml").write_text("[score]\nreveal = 6")
     changed = ("--rules", tmp_path / "rules.toml")
     assert yukon("install", root, *changed, "--check").returncode == 1
     assert yukon("install", root, *changed).returncode == 0
-    assert (root / "version.js").read_bytes() != version
-    assert (root / "version.js").read_bytes().count(b"yukon-module begin") == 1
+    assert (root / "sw.js").read_bytes() != version
+    assert (root / "sw.js").read_bytes().count(b"yukon-module begin") == 1
 
 
 def add_fork_game(root, game_id):
@@ -133,7 +141,7 @@ def test_an_edited_block_needs_force(yukon, root):
         (lambda root: add_fork_game(root, "yukon"), "already taken"),
         (lambda root: (root / "js/games/yukon.js").write_text("// Mine"), "not written by yukon"),
         (lambda root: (root / "js/games/yukon").write_text("Mine"), "in the way"),
-        (lambda root: (root / "version.js").chmod(0o444), "read-only"),
+        (lambda root: (root / "sw.js").chmod(0o444), "read-only"),
         (lambda root: edit(root / "js/rules.js", lambda old: old + b"}"), "does not load"),
         (
             lambda root: edit(
@@ -158,7 +166,10 @@ def test_a_failure_says_why_and_changes_nothing(yukon, root, obstruct, cause):
 @pytest.mark.parametrize(("owner", "call"), [(os, "fsync"), (Path, "replace")])
 def test_a_full_disk_at_the_last_file_changes_nothing(host, tmp_path, monkeypatch, owner, call):
     copy = copy_host(host, tmp_path)
-    before, plan = tree(copy.root), plan_install(copy, Rules(), "en")
+    before, plan = (
+        tree(copy.root),
+        plan_changes(copy, {}, [named_game(copy, {}, Rules(), None, "en")]),
+    )
     real, calls = getattr(owner, call), []
 
     def fail_once(*arguments):
@@ -193,11 +204,10 @@ def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
 
 @pytest.mark.parametrize("lang", ["en", "pt-BR"])
 def test_a_reinstall_keeps_its_language_unless_told(yukon, root, lang):
-    help_text = (root / "js/rules.js").read_bytes()
     yukon("install", root, "--lang", lang)
     installed = tree(root)
     for lose in (
-        lambda: (root / "js/rules.js").write_bytes(help_text),
+        (root / "js/games/yukon-module.toml").unlink,
         (root / "js/games/yukon.js").unlink,
     ):
         lose()
@@ -248,9 +258,11 @@ def test_games_share_one_runtime_which_goes_with_the_last_of_them(yukon, root):
 
 def test_a_game_keeps_its_older_runtime_until_it_is_installed_again(yukon, root, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("yukon_module.host.install.plan.shared_folder", lambda: "yukon-module.old")
+        patch.setattr(
+            "yukon_module.host.install.game_files.shared_folder", lambda: "yukon-module.old"
+        )
         for rules in ("yukon", "russian"):
             yukon("install", root, "--rules", rules)
     for rules, copies in (("yukon", 2), ("russian", 1)):
         yukon("install", root, "--rules", rules)
-        assert len(list(root.glob("js/games/yukon-module.*"))) == copies
+        assert len(list(root.glob("js/games/yukon-module.*/"))) == copies

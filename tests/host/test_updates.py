@@ -76,8 +76,7 @@ def test_an_install_an_update_and_an_uninstall_each_arrive_whole(visitor, yukon,
         player.accept_update()
         question = "[game.meta.name, game.session.advise().text.includes('Move')]"
         assert player.opens(HOST_GAMES, question) == [name, lang == "en"]
-        if player.has_update():  # The browser had version.js in its cache the first time.
-            player.accept_update()
+        assert not player.has_update()
 
     assert yukon("uninstall", root).returncode == 0
     assert read_folder(root) == original
@@ -160,21 +159,42 @@ def test_a_browser_too_old_for_our_code_keeps_the_hosts_games(visitor, yukon, ro
     assert player.page.locator(".gcard").count() == HOST_GAMES
 
 
-@pytest.mark.parametrize("arrives", [True, False])
-def test_on_a_slow_link_a_game_is_listed_first_and_a_tap_on_it_waits(visitor, yukon, root, arrives):
+@pytest.mark.parametrize(
+    ("button", "is_saved", "arrives"),
+    [
+        (".gcard-main", False, True),
+        (".gcard-main", False, False),
+        (".gcard-actions button", False, True),
+        (".gcard-actions button", True, True),
+    ],
+    ids=["the tile", "a game that never comes", "Start", "Resume"],
+)
+def test_on_a_slow_link_a_game_is_listed_first_and_a_tap_on_it_waits(
+    visitor, yukon, root, button, is_saved, arrives
+):
     yukon("install", root)
     player, held = visitor(service_workers="block"), []
-    player.page.add_init_script(
+    page, tile = player.page, player.page.locator(".gcard").nth(HOST_GAMES)
+    if is_saved:
+        page.goto(player.server.url)
+        player.opens(HOST_GAMES, "(m => game.drop(m.from, m.idx, m.to))(game.hint())")
+    page.add_init_script(
         "performance.getEntriesByName = () => [{ requestStart: 0, responseEnd: 150 }]"
     )
-    player.page.route("**/games/yukon.js", lambda route: held.append(route))
-    player.page.goto(player.server.url, wait_until="domcontentloaded")
-    player.page.locator(".gcard-main").nth(HOST_GAMES).click()
-    assert player.page.is_visible("#home")
+    page.route("**/games/yukon.js", lambda route: held.append(route))
+    page.goto(player.server.url, wait_until="domcontentloaded")
+    tile.wait_for()
+    page.click("#btn-stats-home")
+    assert "育空接龍" in player.text(".modal")
+    page.locator(".modal button").last.click()
+    tile.locator(button).first.click()
+    assert page.is_visible("#home")
     if arrives:
         held[0].continue_()
-        player.page.wait_for_selector("#table.has-aids")
+        page.wait_for_selector("#table.has-aids")
+        assert player.ask("game.moves") == is_saved
     else:
         held[0].abort()
-        player.page.locator(".gcard").nth(HOST_GAMES).wait_for(state="detached")
+        tile.wait_for(state="detached")
+        page.click("#btn-stats-home")
     assert player.problems == []

@@ -19,9 +19,10 @@ def released(sample, archive_name="released-v1"):
         }
 
 
-def install_released(root):
-    """Yukon in English. For a host's own file, the sample holds just the appended block."""
-    for name, content in released("install").items():
+def install_released(root, archive_name="released-v1"):
+    """Yukon in English; or from `install-v2`, Russian in German, `mine` in English and the module
+    `golf`. For a host's own file, the sample holds just the appended blocks."""
+    for name, content in released("install", archive_name).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         with (root / name).open("ab") as file:
             file.write(content)

@@ -16,6 +16,9 @@ from yukon_module.generating.origin import rules_of_module
 from yukon_module.generating.rules_file import as_rules, load_rules, preset_names
 from yukon_module.generating.rules_template import differences_from_yukon
 from yukon_module.host.checkout import Host
+from yukon_module.host.install.installed import installed_game
+from yukon_module.host.install.record import GAMES
+from yukon_module.host.install.sources import recorded_game
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,12 @@ def open_subject(
     path: str | Path | None, given: Rules | str | Path | None, host: Host
 ) -> Iterator[Subject]:
     """The module at the path, or else a freshly generated one for the given rules."""
-    module, rules = Path(path) if path else None, as_rules(given) if given else None
+    module = Path(path) if path else None
+    if installed := installed_game(host, given):
+        rules = recorded_game(host, installed).entry.rules
+        module = module or (None if rules else host.root / GAMES / installed.module)
+    else:
+        rules = as_rules(given) if given else None
     arguments = (
         *([str(module)] if module else []),
         *(["--rules", _name_of(given)] if given else []),

@@ -1,5 +1,6 @@
 """The commands of `yukon`."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -19,6 +20,7 @@ from yukon_module.cli import (
     solve,
     survey,
 )
+from yukon_module.cli.options import Command
 from yukon_module.cli.subjects import SETTINGS, BoardCommand
 
 app = typer.Typer(
@@ -28,22 +30,31 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("serve")(page.serve_command)
-app.command("build")(page.build_command)
-app.command("generate")(generate.generate_command)
-app.command("install")(install.install_command)
-app.command("uninstall")(install.uninstall_command)
-app.command("new")(new.new_command)
-app.command("check")(check.check_command)
-app.command("fit")(fit.fit_command)
-app.command("rules")(rules.rules_command)
-app.command("config")(page.config_command)
-app.command("catalogue")(page.catalogue_command)
-app.command("deal")(deal.deal_command)
-app.command("solve", cls=BoardCommand, context_settings=SETTINGS)(solve.solve_command)
-app.command("hint", cls=BoardCommand, context_settings=SETTINGS)(hint.hint_command)
-app.command("review")(review.review_command)
-app.command("survey")(survey.survey_command)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "serve": page.serve_command,
+    "build": page.build_command,
+    "generate": generate.generate_command,
+    "install": install.install_command,
+    "update": install.update_command,
+    "status": install.status_command,
+    "uninstall": install.uninstall_command,
+    "new": new.new_command,
+    "check": check.check_command,
+    "fit": fit.fit_command,
+    "rules": rules.rules_command,
+    "config": page.config_command,
+    "catalogue": page.catalogue_command,
+    "deal": deal.deal_command,
+    "solve": solve.solve_command,
+    "hint": hint.hint_command,
+    "review": review.review_command,
+    "survey": survey.survey_command,
+}
+for _name, _function in _COMMANDS.items():
+    if _name in ("solve", "hint"):
+        app.command(_name, cls=BoardCommand, context_settings=SETTINGS)(_function)
+    else:
+        app.command(_name, cls=Command)(_function)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,11 +1,14 @@
 """Options that several commands share."""
 
+from itertools import takewhile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from yukon_module.cli.output import err
+from yukon_module.errors import YukonError
 from yukon_module.host.checkout import Host, open_host
 from yukon_module.host.pin import load_pin, pin_status, require_pin
 from yukon_module.host.pinned_clone import changeable_host, pinned_host
@@ -30,7 +33,11 @@ LanguageOption = Annotated[
     str, typer.Option("--lang", metavar="TAG|FILE", help="A language, or a catalogue file.")
 ]
 OptionalRulesOption = Annotated[
-    str | None, typer.Option(metavar="NAME|FILE", help="A preset or rules file. By default yukon.")
+    str | None,
+    typer.Option(
+        metavar="NAME|FILE",
+        help="A preset, a rules file, or a game installed in the host. By default yukon.",
+    ),
 ]
 ModuleOption = Annotated[
     Path | None,
@@ -50,6 +57,16 @@ RequirePinOption = Annotated[
 ForceOption = Annotated[
     bool, typer.Option("--force", help="Overwrite files that were edited or are not ours.")
 ]
+
+
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Otherwise the last of several games or languages would win, and the rest go unnoticed."""
+        flags = [word.partition("=")[0] for word in takewhile("--".__ne__, args)]
+        for flag in ("--rules", "--module", "--config", "--lang"):
+            if flags.count(flag) > 1:
+                raise YukonError(f"{flag} takes one value; run the command once for each.")
+        return super().parse_args(ctx, args)
 
 
 def chosen_host(name: str | None, must_be_pin: bool = False) -> Host:

@@ -60,6 +60,8 @@ def build_command(
     if not check:
         built = output if is_archive(output) else output / "index.html"
         out.print(f"Built {built} on {describe_host(core)}.")
+        for note in changes.notes:
+            out.print(note)
     elif changes:
         exit_on_drift(changes.diff, f"{output} is out of date; run yukon build.")
     else:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
-from typer.core import TyperCommand
 
+from yukon_module.cli.options import Command
 from yukon_module.errors import YukonError
 from yukon_module.files import decode_user_text, read_user_text
 from yukon_module.game.rules import Rules
@@ -37,7 +37,7 @@ NamedRulesOption = Annotated[
 ]
 
 
-class BoardCommand(TyperCommand):
+class BoardCommand(Command):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """As an ordinary short option, -h would also be found in the card -qh."""
         return super().parse_args(ctx, ["--help" if word == "-h" else word for word in args])

@@ -11,6 +11,7 @@ from yukon_module.generating.catalogue import Catalogue
 from yukon_module.generating.features import rule_parts, search_for
 from yukon_module.generating.graded_deals import graded_deals
 from yukon_module.generating.imports import imported_by, needed_by, relative_specifier
+from yukon_module.generating.rules_checksum import mark_of
 from yukon_module.generating.runtime import (
     rule_values,
     runtime_files,
@@ -46,7 +47,7 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
         for key, entry in (wording.catalogue.section("game") if with_text else {}).items()
     }
     parts = {"search": search_for(rules), "values": rule_values(rules), "text": text}
-    parts |= {"graded": graded_deals(rules), "parts": rule_parts(rules)}
+    parts |= {"graded": graded_deals(rules), "parts": rule_parts(rules), "mark": mark_of(rules)}
     return {
         f"{rules.id}.js": render("full", wording),
         f"{rules.id}/parts.js": render("parts", wording, runtime=path, **parts),
@@ -64,13 +65,19 @@ def collection_files(
     files[subclass] = render("collection", wording, runtime=relative_specifier(subclass, folder))
     entries = [f"{folder}/collection/home.js", subclass, f"{folder}/collection/screen.js"]
     loaded = imported_by(entries, (files | {f"{folder}/{n}": runtime[n] for n in runtime}).get)
-    return files | register_file(rules.id, meta_of(wording), list(loaded))
+    return files | register_file(rules.id, meta_of(wording), wording.help_html, list(loaded))
 
 
-def register_file(game_id: str, meta: Mapping[str, object], modules: list[str]) -> dict[str, bytes]:
+def register_file(
+    game_id: str, meta: Mapping[str, object], help_html: str, modules: list[str]
+) -> dict[str, bytes]:
     """`modules` are home.js, the file that exports the game, and then what those import."""
     paths = [relative_specifier(f"{game_id}/register.js", name) for name in modules]
-    source = environment().get_template("register.js.jinja").render(meta=meta, modules=paths)
+    source = (
+        environment()
+        .get_template("register.js.jinja")
+        .render(meta=meta, help=help_html.strip().split("\n"), modules=paths)
+    )
     return {f"{game_id}/register.js": stamped(source)}
 
 

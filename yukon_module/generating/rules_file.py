@@ -23,7 +23,7 @@ def preset_names() -> list[str]:
 
 def rules_path(name_or_path: str | Path) -> Path:
     """The file that a preset's name or a path stands for. A preset wins over a file so named."""
-    text = str(name_or_path)
+    text = str(name_or_path).removeprefix("preset:")  # An installed game may have a preset's id.
     if plain_word(text) in preset_names():
         return _PRESETS / f"{plain_word(text)}.toml"
     path = Path(text)
@@ -41,6 +41,10 @@ def rules_path(name_or_path: str | Path) -> Path:
     if path.suffix or len(path.parts) > 1 or path.is_file():
         return path
     raise YukonError(f"There is no preset or rules file {text!r}; {_presets_near(text)}")
+
+
+def is_preset_file(path: Path) -> bool:
+    return path.parent == _PRESETS
 
 
 def _presets_near(text: str) -> str:

@@ -5,7 +5,9 @@ any cache may keep those files, and a page can only ever load one build.
 """
 
 import json
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,9 +19,12 @@ from yukon_module.files import read_folder
 from yukon_module.game.rules import Rules
 from yukon_module.generating.bundling import bundled
 from yukon_module.generating.catalogue import Catalogue
+from yukon_module.generating.effects import line_on_players
 from yukon_module.generating.imports import needed_by
 from yukon_module.generating.javascript import js_value
 from yukon_module.generating.module import game_files, runtime_at
+from yukon_module.generating.origin import rules_of_module
+from yukon_module.generating.output import Change
 from yukon_module.generating.runtime import game_heads
 from yukon_module.generating.stamp import checksum, with_lf
 from yukon_module.generating.text import Wording
@@ -64,6 +69,20 @@ def site_files(site: Site, host: Host) -> dict[str, bytes]:
     files["manifest.webmanifest"] = _web_manifest(site, inner, folder)
     files["index.html"] = index_html(site, host, inner, entries, folder)
     return {**files, SUMS: sums_of(files)}
+
+
+def notes_on_replacing(site: Site, changes: list[Change]) -> list[str]:
+    """What it does to players that the site takes the place of the build that `changes` undo."""
+    new = {game.id: game for game in site.games if isinstance(game, Rules)}
+    notes = []
+    for change in changes:
+        if change.old and re.search(r"(^|/)js/games/[\w-]+\.js$", change.name):
+            with suppress(YukonError):
+                old = rules_of_module(change.old.decode(errors="replace"), change.name)
+                notes += line_on_players(
+                    old, old and new.get(old.id, next(iter(new.values()), None))
+                )
+    return notes
 
 
 def _folder_files(site: Site, host: Host, sources: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -19,6 +19,8 @@ from yukon_module.generating.schema import Choice, Table, validated
 from yukon_module.generating.text import Wording
 from yukon_module.generating.toml_file import read_toml
 from yukon_module.host.checkout import Host
+from yukon_module.host.install.installed import installed_game
+from yukon_module.host.install.sources import recorded_game
 from yukon_module.host.own_imports import portable_name
 from yukon_module.host.own_module import OwnModule, load_module
 from yukon_module.host.page.branding import brand_files
@@ -90,20 +92,26 @@ def chosen_site(
         raise OptionError(cause, "give no others beside it", "give no --rules, --module or --lang")
     if config:
         return load_site(Path(config), host)
+    refuse_rules_with_module(rules, module)
+    if installed := installed_game(host, rules):
+        game = recorded_game(host, installed).content
+        sources = [host.root / installed.source] if installed.source else []
+        site = one_game_site(lang=lang or "en")
+        own_game = game if isinstance(game, OwnModule) else game.rules
+        return replace(site, games=[own_game], sources=site.sources + sources)
     site = one_game_site(rules or "yukon", lang or "en")
-    if own := chosen_module(host, rules, module):
+    if own := module and load_module(Path(module), host):
         return replace(site, games=[own], sources=site.sources + own.sources)
     return site
 
 
-def chosen_module(host: Host, rules: object, module: str | Path | None) -> OwnModule | None:
+def refuse_rules_with_module(rules: object, module: object) -> None:
     if rules and module:
         raise OptionError(
             "A module has its own rules",
             "give only one of the two",
             "give --module or --rules, not both",
         )
-    return load_module(Path(module), host) if module else None
 
 
 def one_game_site(rules: Rules | str | Path = "yukon", lang: str | Path | Catalogue = "en") -> Site:

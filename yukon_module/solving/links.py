@@ -10,6 +10,7 @@ from yukon_module.game.engine import IllegalMoveError, play
 from yukon_module.game.notation import format_move, parse_move, plain
 from yukon_module.game.position import Move
 from yukon_module.game.rules import Rules
+from yukon_module.generating.rules_checksum import mark_of
 from yukon_module.generating.rules_file import load_rules, preset_names
 
 MOST_MOVES = 2000
@@ -25,10 +26,9 @@ class PlayedGame(NamedTuple):
         address = urlsplit(site)
         query = dict(parse_qsl(address.query))
         query |= {} if self.rules.id == "yukon" else {"game": self.rules.id}
-        moves = "-".join(_in_link(move) for move in self.moves)
-        return address._replace(
-            query=urlencode(query | {"deal": self.deal, "moves": moves})
-        ).geturl()
+        query |= {"deal": str(self.deal), "moves": "-".join(map(_in_link, self.moves))}
+        query |= {"rules": mark} if (mark := mark_of(self.rules)) else {}
+        return address._replace(query=urlencode(query)).geturl()
 
 
 def read_game(text: str, chosen: Rules | None) -> PlayedGame:
@@ -40,7 +40,7 @@ def read_game(text: str, chosen: Rules | None) -> PlayedGame:
         if missing := [name for name in ("deal", "moves") if name not in query]:
             raise YukonError(f"The link has no {missing[0]}=; copy it from Share in a review.")
         number, moves = query["deal"], query["moves"]
-        rules = chosen or _preset(query.get("game", "yukon"))
+        rules = _rules_of_link(query, chosen)
     else:
         number, moves = [*text.split(maxsplit=1), "", ""][:2]
         rules = chosen or Rules()
@@ -61,11 +61,27 @@ def read_game(text: str, chosen: Rules | None) -> PlayedGame:
         except IllegalMoveError as error:
             raise OptionError(
                 f"Move {count}, {format_move(game.moves[-1])}, "
-                f"is illegal in {rules.name} deal {game.deal}",
+                f"is illegal in {rules.name} deal {game.deal}, or was made under other rules",
                 "check the move, the deal and the rules",
                 "check the move, the deal and --rules",
             ) from error
     return game
+
+
+def _rules_of_link(query: dict[str, str], chosen: Rules | None) -> Rules:
+    mark = query.get("rules")
+    if not mark:
+        return chosen or _preset(query.get("game", "yukon"))
+    named = query.get("game", "").lower()
+    presets = map(load_rules, sorted(preset_names(), key=lambda name: name != named))
+    for rules in [chosen] if chosen else presets:
+        if mark_of(rules) == mark:
+            return rules
+    raise OptionError(
+        f"The link was made under other rules than {chosen.name if chosen else 'any preset'}'s",
+        "give the rules that it was made under",
+        "give the --rules that it was made under",
+    )
 
 
 def _in_link(move: Move) -> str:

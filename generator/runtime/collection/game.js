@@ -1,12 +1,14 @@
 // A game as the collection app registers it. The app passes no options and offers no settings, so
 // this subclass chooses the kind of deal itself, and adds our panel and controls to the table.
 
+import { gameList } from '../host/home-screen.js';
 import { saveKey } from '../host/storage-keys.js';
 import { mulberry32 } from '../rules/deal.js';
 import { chooseDeal } from '../session/new-deal.js';
 import { readJson } from '../session/storage.js';
 import { choicesOf } from './choices.js';
 import { withPanel } from './layout.js';
+import { rulesOf, settleSave } from './saves.js';
 
 /** @type {typeof import('./screen.js') | undefined} */
 let screen;
@@ -18,8 +20,17 @@ async function loadScreen() {
 
 /** @param {import('../session/session.js').GameClass} RulesGame The class that `<id>.js` exports. */
 export function inCollection(RulesGame) {
-  if (globalThis.CSS) loadScreen().catch(console.warn); // Node has no `CSS`, and needs no screen.
+  // Node has no `CSS`, and needs no screen.
+  if (globalThis.CSS) {
+    loadScreen().catch(console.warn);
+    settleSave(RulesGame);
+    // A backup or another tab may since have brought a save of other rules.
+    gameList()?.addEventListener('click', () => settleSave(RulesGame), true);
+  }
   return class extends RulesGame {
+    /** Opens the app's save from the home screen. It is set once the game is listed there. */
+    static openByTile = () => {};
+
     /** @type {ReturnType<typeof import('./screen.js').showGame> | undefined} */
     #shown;
 
@@ -53,6 +64,10 @@ export function inCollection(RulesGame) {
       super.restore(snap);
     }
 
+    serialize() {
+      return { ...super.serialize(), rules: rulesOf(RulesGame) };
+    }
+
     /** @param {import('../../engine.js').Orientation} orient */
     layout(orient) {
       return withPanel(super.layout(orient), orient, this.piles);
@@ -74,7 +89,7 @@ export function inCollection(RulesGame) {
       if (!panel.isConnected) return;
       if (!screen) loadScreen().then(() => this.decorateExtra(id, panel), console.warn);
       else if (this.#shown?.panel === panel) this.#shown.refresh();
-      else this.#shown = screen.showGame(this, panel);
+      else this.#shown = screen.showGame(this, panel, RulesGame);
     }
   };
 }

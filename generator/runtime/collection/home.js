@@ -1,8 +1,8 @@
 // Adds a game to the home screen of a collection that is already running.
 
-import { gameList, gameOpener, isHomeShowing, redrawHome } from '../host/home-screen.js';
+import { gameList, gameOpeners, gameTile, isHomeShowing, redrawHome } from '../host/home-screen.js';
 
-/** @typedef {{meta: import('../../engine.js').Meta}} Listed */
+/** @typedef {{meta: import('../../engine.js').Meta, openByTile?: () => void}} Listed */
 
 /** A server that takes this long over one small file will take seconds to send a whole game. */
 const SLOW_LINK_MS = 130;
@@ -25,16 +25,20 @@ export async function addToHome({ meta, url, load }, games, gameById, order) {
     const later = order.slice(order.indexOf(meta.id) + 1);
     const place = games.findIndex((game) => later.includes(game.meta.id));
     games.splice(place < 0 ? games.length : place, 0, ...entries);
+    // The app looks up each listed game by its id, as for its statistics.
+    if (entries[0]) gameById[meta.id] = entries[0];
+    else delete gameById[meta.id];
     return redrawHome();
   };
-  const opener = () => gameOpener(index());
-  let wasTapped = false;
+  /** Which of the tile's buttons is waiting, or -1. */
+  let tapped = -1;
   /** @param {MouseEvent} click */
   const deferTap = (click) => {
-    wasTapped = Boolean(opener()?.contains(/** @type {Node} */ (click.target)));
-    if (!wasTapped) return;
+    const target = /** @type {Node} */ (click.target);
+    tapped = gameOpeners(index()).findIndex((opener) => opener.contains(target));
+    if (tapped < 0) return;
     click.stopPropagation();
-    opener()?.animate({ opacity: [1, 0.4, 1] }, { duration: 900, iterations: Infinity });
+    gameTile(index())?.animate({ opacity: [1, 0.4, 1] }, { duration: 900, iterations: Infinity });
   };
   const tiles = isSlow(url) ? gameList() : null;
   tiles?.addEventListener('click', deferTap, true);
@@ -42,7 +46,7 @@ export async function addToHome({ meta, url, load }, games, gameById, order) {
   try {
     const Cls = await load();
     if (Cls.meta.id !== meta.id) throw new Error('Another game was loaded');
-    gameById[meta.id] = Cls;
+    if ('openByTile' in Cls) Cls.openByTile = () => gameOpeners(index())[0]?.click();
     await listAs(Cls);
   } catch (error) {
     if (tiles) await listAs();
@@ -50,7 +54,7 @@ export async function addToHome({ meta, url, load }, games, gameById, order) {
   } finally {
     tiles?.removeEventListener('click', deferTap, true);
   }
-  if (wasTapped && isHomeShowing()) opener()?.click();
+  if (isHomeShowing()) gameOpeners(index())[tapped]?.click();
 }
 
 /** @param {string} url */

@@ -1,19 +1,41 @@
 // Our panel on the collection's table. It names this deal's kind, has a switch for the next deal's,
 // and opens a sheet with the other choices.
 
+import { goHome } from '../host/home-screen.js';
 import { isGrade } from '../session/new-deal.js';
 import { create, createCloseButton, loadStyles } from '../table/elements.js';
 import { connectKindSwitch } from '../table/kind-switch.js';
 import { choicesOf, choose } from './choices.js';
+import { bringBack, keptGames, takeNews } from './saves.js';
 
 /** @typedef {import('../session/session.js').SessionGame} SessionGame */
+/** @typedef {import('../session/session.js').GameClass} GameClass */
 
 /** @param {SessionGame} game @param {string[]} kinds */
 const kindButtons = ({ session: { words } }, kinds) =>
   kinds.map((kind) => create('button', { type: 'button', 'data-kind': kind }, words.say(kind)));
 
-/** @param {SessionGame} game @param {import('../table/overlay.js').Overlay} overlay @param {() => void} onChoice */
-function openSheet(game, overlay, onChoice) {
+/** @param {GameClass} Cls @param {() => void} openSave @returns {HTMLElement[]} A line for each. */
+function linesOnKeptGames(Cls, openSave) {
+  const { words } = Cls.parts;
+  return keptGames(Cls).map(({ deal, refusal }, index) => {
+    const key = refusal === undefined ? 'unfinished' : refusal ? 'otherMove' : 'otherRules';
+    const line = create('p', { class: 'kept-game' }, words.say(key, { deal, n: refusal ?? 0 }));
+    if (refusal !== undefined) return line;
+    line.appendChild(create('button', { type: 'button' }, words.say('resume'))).onclick = () => {
+      goHome();
+      bringBack(Cls, index);
+      openSave();
+    };
+    return line;
+  });
+}
+
+/**
+ * @param {SessionGame} game @param {import('../table/overlay.js').Overlay} overlay
+ * @param {() => void} onChoice @param {GameClass} RulesGame
+ */
+function openSheet(game, overlay, onChoice, RulesGame) {
   const [{ id }, { session }] = [game.meta, game];
   const { words } = session;
   const kinds = kindButtons(game, ['winnable', 'random', 'easy', 'medium', 'hard']);
@@ -36,11 +58,17 @@ function openSheet(game, overlay, onChoice) {
   const closeButton = createCloseButton('close-sheet', words, '×');
   const heading = create('p', {}, words.say('nextDeal'), closeButton);
   const fairLabel = create('label', {}, fair, words.say('fairHints'));
+  const kept = linesOnKeptGames(RulesGame, Reflect.get(game.constructor, 'openByTile'));
   overlay.open({
     name: 'choices-sheet',
     label: words.say('moreChoices'),
-    children: [create('div', {}, heading, group, fairLabel, grade)],
-    choices: [...kinds, fair, grade],
+    children: [create('div', {}, ...kept, heading, group, fairLabel, grade)],
+    choices: [
+      ...kinds,
+      fair,
+      grade,
+      ...kept.flatMap((line) => [...line.querySelectorAll('button')]),
+    ],
     closeButton,
     focusIndex: kinds.findIndex(({ dataset }) => dataset.kind === choicesOf(id).kind),
     arrange() {},
@@ -49,10 +77,10 @@ function openSheet(game, overlay, onChoice) {
 
 /**
  * @param {SessionGame} game @param {HTMLElement} panel
- * @param {import('../table/overlay.js').Overlay} overlay
+ * @param {import('../table/overlay.js').Overlay} overlay @param {GameClass} RulesGame
  * @returns {() => void} Call it on each redraw, as restoring a backup may have changed the choices.
  */
-export function fillPanel(game, panel, overlay) {
+export function fillPanel(game, panel, overlay, RulesGame) {
   const [{ id }, { words, kindText }] = [game.meta, game.session];
   const more = create('button', {
     type: 'button',
@@ -78,10 +106,14 @@ export function fillPanel(game, panel, overlay) {
     more.classList.toggle('is-chosen', isGrade(kind));
   };
   group.prepend(more);
-  more.onclick = () => openSheet(game, overlay, refresh);
+  const open = () => openSheet(game, overlay, refresh, RulesGame);
+  more.onclick = open;
   const line = create('p', { id: 'deal-kind' }, kindText);
   const box = panel.appendChild(create('div', { class: 'kind-panel', hidden: '' }, line, group));
-  loadStyles().then(() => box.removeAttribute('hidden'));
+  loadStyles().then(() => {
+    box.removeAttribute('hidden');
+    if (box.isConnected && takeNews(RulesGame)) open();
+  });
   refresh();
   return refresh;
 }

@@ -11,11 +11,14 @@ import { fillPanel } from './panel.js';
 
 loadStyles();
 
-/** @param {SessionGame} game @param {HTMLElement} panel The renderer's empty element for our panel. */
-export function showGame(game, panel) {
+/**
+ * @param {SessionGame} game @param {HTMLElement} panel The renderer's empty element for our panel.
+ * @param {import('../session/session.js').GameClass} RulesGame
+ */
+export function showGame(game, panel, RulesGame) {
   const table = tableOf(panel);
   const { signal, overlay } = attachTable(table, game, game.session);
-  const refresh = fillPanel(game, panel, overlay);
+  const refresh = fillPanel(game, panel, overlay, RulesGame);
   adaptBars(table, game, signal);
   game.session.thinkAhead(signal, () => choicesOf(game.meta.id));
   return { panel, refresh };

@@ -23,6 +23,8 @@ export interface Parts {
   worker: WorkerClient;
   /** Deal numbers that were graded in advance. Only the presets have them. */
   gradedDeals: Partial<Record<Grade, number[]>>;
+  /** Stands for these rules in a review's link. It is empty for Yukon's. */
+  rulesMark: string;
   Session: typeof Session;
 }
 

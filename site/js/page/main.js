@@ -61,7 +61,7 @@ export async function main(site, file, rest, preload) {
   await state.start({ deal: asked('deal'), moves: asked('moves') }, place.seat, place.isReturning);
   const keepSeat = () => {
     place.keepSeat(state);
-    showInAddress({ ...state.address });
+    showInAddress({ ...state.address, rules: state.linkInReview && asked('rules') });
   };
   keepSeat();
   state.listen(({ type }) => type === 'seat' && keepSeat());

@@ -46,6 +46,7 @@ export function connectSettings(app) {
         game: /** @type {HTMLSelectElement} */ (target).value,
         deal: null,
         moves: null,
+        rules: null,
       }),
     );
   });

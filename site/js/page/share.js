@@ -18,7 +18,8 @@ async function linkTo({ site, place, state }, deal, moves) {
   );
   const given = site.shareUrl.replaceAll('{game}', game).replaceAll('{deal}', String(deal));
   const link = given || addressWith({ deal }, (await place.article?.link()) ?? own);
-  return moves ? addressWith({ moves }, link) : link;
+  const rules = state.dealer.parts?.rulesMark || null;
+  return moves ? addressWith({ moves, rules }, link) : link;
 }
 
 /** @param {Parameters<typeof linkTo>} subject The menu must be open. */

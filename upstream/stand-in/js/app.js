@@ -152,7 +152,24 @@ function showHome() {
     card.className = 'gcard';
     card.innerHTML = `<button class="gcard-main"><b>${name}</b> <small>${en}</small><br>${desc}</button>`;
     card.firstChild.onclick = () => resumeOrDeal(Cls);
+    const saved = read(`save.${Cls.meta.id}`)?.game;
+    const labels = saved?.moves > 0 && !saved.won ? ['Resume', 'New'] : ['Start'];
+    const buttons = labels.map((label) => `<button>${label}</button>`).join('');
+    card.insertAdjacentHTML(
+      'beforeend',
+      `<div class="gcard-foot"><div class="gcard-actions">${buttons}</div></div>`,
+    );
+    const [first, second] = card.querySelectorAll('.gcard-actions button');
+    first.onclick = () => resumeOrDeal(Cls);
+    if (second) second.onclick = () => dealNew(Cls);
   }
+}
+
+function showStatistics() {
+  const metas = GAMES.map((Cls) => GAME_BY_ID[Cls.meta.id].meta);
+  showModal(
+    metas.map(({ id, name }) => `<p>${name} ${read(`stats.${id}`)?.won ?? 0}</p>`).join(''),
+  );
 }
 
 function showMenu() {
@@ -174,6 +191,7 @@ for (const id of ['btn-undo', 'dead-undo']) byId(id).onclick = () => game.undo()
 byId('btn-new').onclick = () => showModal('<h3>Deal a new game?</h3>', dealAgain);
 byId('dead-new').onclick = dealAgain;
 byId('dead-restart').onclick = () => game.restart();
+byId('btn-stats-home').onclick = showStatistics;
 byId('btn-back').onclick = showHome;
 byId('btn-hint').onclick = showHint;
 byId('btn-collect').onclick = collect;

@@ -1,43 +1,101 @@
 """What of ours a collection holds."""
 
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
 from yukon_module.errors import YukonError
-from yukon_module.generating.catalogue import Catalogue, languages, load_catalogue
-from yukon_module.generating.output import (
-    files_in_place,
-    listed_in,
-)
-from yukon_module.generating.runtime import (
-    MANIFEST,
-    SHARED_PREFIX,
-)
+from yukon_module.game.rules import Rules
+from yukon_module.generating.origin import rules_of_module
+from yukon_module.generating.output import files_in_place, listed_in
+from yukon_module.generating.runtime import MANIFEST, SHARED_PREFIX
 from yukon_module.generating.stamp import is_unedited
 from yukon_module.host.checkout import Host
-from yukon_module.host.install import blocks
-from yukon_module.host.install.registration import FILES
-
-GAMES = "js/games"
-OWN_CATALOGUE = "language.txt"
-"""A copy of the user's catalogue, for the next install to keep."""
+from yukon_module.host.install.migrations import EARLIER_FILES, earlier_ids, entry_from_files
+from yukon_module.host.install.record import GAMES, Entry, read_record
+from yukon_module.host.install.registration import INDEX, listed_ids
 
 
-def files_leaving(host: Host, ids: list[str]) -> dict[str, bytes]:
-    """The first game's files, and every shared runtime that only these games could be using."""
-    games = host.root / GAMES
-    staying = (path for path in games.glob("*/parts.js") if path.parent.name not in ids)
-    imports = b"".join(path.read_bytes() for path in staying)
-    files = files_in_place(host.root, f"{GAMES}/{ids[0]}")
-    manifest = f"{GAMES}/{ids[0]}/{MANIFEST}"
+def require_collection(host: Host) -> None:
+    if missing := [name for name in EARLIER_FILES if not (host.root / name).is_file()]:
+        raise YukonError(
+            f"{host.root} is not a collection, as it lacks {', '.join(missing)}; "
+            "name a checkout of solitaire-collection."
+        )
+
+
+def registered_ids(host: Host) -> list[str]:
+    """Those in the record, and those that the host loads although the record lacks them."""
+    index = host.root / INDEX
+    listed = listed_ids(index.read_bytes()) if index.is_file() else []
+    return list(dict.fromkeys([*read_record(host.root), *listed, *earlier_ids(host)]))
+
+
+def installed_games(host: Host) -> dict[str, Entry]:
+    """The record, with every game that it lacks taken up into it."""
+    record = read_record(host.root)
+    return {each: record.get(each) or entry_from_files(host, each) for each in registered_ids(host)}
+
+
+def installed_game(host: Host, name: object) -> Entry | None:
+    """The game with that id, if the name is one. A path or loaded rules never are."""
+    is_word = isinstance(name, str) and not Path(name).suffix
+    if not (is_word and (game_id := str(name).strip()) in registered_ids(host)):
+        return None
+    return read_record(host.root).get(game_id) or entry_from_files(host, game_id)
+
+
+def deployed_rules(host: Host, entry: Entry) -> Rules | None:
+    """Those that players have. The record may be ahead of them, if the owner has edited it."""
+    path = host.root / GAMES / f"{entry.id}.js"
+    with suppress(OSError, YukonError):
+        if entry.rules and (
+            found := rules_of_module(path.read_text("utf-8", "replace"), path.name)
+        ):
+            return replace(found, name=entry.rules.name, description=entry.rules.description)
+    return entry.rules
+
+
+def removable_ids(host: Host) -> list[str]:
+    """The registered games, and any whose files a killed run left behind."""
+    stems = {path.stem for path in (host.root / GAMES).iterdir()}
+    left = (
+        stem
+        for stem in sorted(stems)
+        if not f"{stem}.".startswith(SHARED_PREFIX)
+        and any(map(is_unedited, files_in_place(host.root, f"{GAMES}/{stem}").values()))
+    )
+    return list(dict.fromkeys([*registered_ids(host), *left]))
+
+
+def files_of(host: Host, game_id: str, changing: Collection[str]) -> dict[str, bytes]:
+    """Without those that a user's module which is not `changing` has brought with it too."""
+    files = files_in_place(host.root, f"{GAMES}/{game_id}")
+    manifest = f"{GAMES}/{game_id}/{MANIFEST}"
     if listed := listed_in(manifest, files.get(manifest, b"")):
-        names = (listed.keys() - listed_by_others(host, ids)) | {manifest}
+        names = (listed.keys() - listed_by_others(host, changing)) | {manifest}
         paths = {name: host.root / name for name in names if name.startswith(f"{GAMES}/")}
         files = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
-    for folder in games.glob(f"{SHARED_PREFIX}*/"):
-        if f"/{folder.name}/".encode() not in imports:
-            files |= files_in_place(host.root, f"{GAMES}/{folder.name}")
     return files
 
 
-def listed_by_others(host: Host, ids: list[str]) -> set[str]:
+def runtimes_only_of(host: Host, changing: Collection[str]) -> dict[str, bytes]:
+    """The files of every shared runtime that no other game is using."""
+    games = host.root / GAMES
+    staying = (path for path in games.glob("*/parts.js") if path.parent.name not in changing)
+    imports = b"".join(path.read_bytes() for path in staying)
+    unused = (
+        it for it in games.glob(f"{SHARED_PREFIX}*/") if f"/{it.name}/".encode() not in imports
+    )
+    return {
+        name: content
+        for folder in unused
+        for name, content in files_in_place(host.root, f"{GAMES}/{folder.name}").items()
+    }
+
+
+def listed_by_others(host: Host, ids: Collection[str]) -> set[str]:
     """The files that other modules of the user's have brought with them."""
     manifests = (host.root / GAMES).glob(f"*/{MANIFEST}")
     return {
@@ -46,47 +104,3 @@ def listed_by_others(host: Host, ids: list[str]) -> set[str]:
         if path.parent.name not in ids
         for name in listed_in(path.relative_to(host.root).as_posix(), path.read_bytes())
     }
-
-
-def installed_ids(host: Host) -> list[str]:
-    """Games with a block, or with files that a killed run left without one."""
-    ids = {
-        found
-        for content in registration_files(host).values()
-        for found in blocks.installed_ids(content)
-    }
-    for path in (host.root / GAMES).iterdir():
-        if not path.name.startswith(SHARED_PREFIX) and any(
-            map(is_unedited, files_in_place(host.root, f"{GAMES}/{path.stem}").values())
-        ):
-            ids.add(path.stem)
-    return sorted(ids)
-
-
-def installed_language(host: Host, game_id: str) -> str | Catalogue | None:
-    """Told by the module's heading or else its help, as a host's upgrade may replace either."""
-    kept = host.root / GAMES / game_id / OWN_CATALOGUE
-    if kept.is_file() and is_unedited(kept.read_bytes()):
-        return Catalogue.from_json(kept.read_text("utf-8").partition("\n")[2])
-    module = host.root / GAMES / f"{game_id}.js"
-    text = module.read_bytes() if module.is_file() else b""
-    text += blocks.body_of(registration_files(host)["js/rules.js"], game_id)
-
-    def evidence(lang: str) -> tuple[bool, int]:
-        """Related languages share some of their texts."""
-        sentences = load_catalogue(lang).section("rules").values()
-        return f", in {lang}, ".encode() in text, sum(
-            f">{it}<".encode() in text for it in sentences
-        )
-
-    likeliest = max(languages(), key=evidence)
-    return likeliest if any(evidence(likeliest)) else None
-
-
-def registration_files(host: Host) -> dict[str, bytes]:
-    if missing := [name for name in FILES if not (host.root / name).is_file()]:
-        raise YukonError(
-            f"{host.root} is not a collection, as it lacks {', '.join(missing)}; "
-            "name a checkout of solitaire-collection."
-        )
-    return {name: (host.root / name).read_bytes() for name in FILES}

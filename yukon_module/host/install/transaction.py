@@ -9,9 +9,8 @@ from pathlib import Path
 from yukon_module.errors import YukonError
 from yukon_module.generating.output import Change
 from yukon_module.generating.runtime import SHARED_PREFIX
-from yukon_module.host.install.installed import GAMES
-from yukon_module.host.install.plan import Plan
-from yukon_module.host.install.registration import FILES
+from yukon_module.host.install.plan import EDITED_FILES, Plan
+from yukon_module.host.install.record import GAMES
 
 _STAGED = ".yukon-new"
 
@@ -38,10 +37,8 @@ def carry_out(plan: Plan) -> None:
             raise YukonError(message) from error
         raise
     finally:
-        below = (
-            Path(change.name).parts[2:3] for change in plan.changes if change.name not in FILES
-        )
-        clear_leftovers(plan.root, plan.game_id, *(name for [name] in below))
+        below = (name for change in plan.changes for name in Path(change.name).parts[2:3])
+        _clear_leftovers(plan.root, *plan.changing, *below)
 
 
 def _through_links(path: Path) -> Path:
@@ -89,13 +86,13 @@ def _put_back(target: Path, old: bytes | None) -> None:
     _commit(target, old)
 
 
-def clear_leftovers(root: Path, *own_folders: str) -> None:
+def _clear_leftovers(root: Path, *own_folders: str) -> None:
     """Staged files, of this run or of one that was killed, and the games' empty folders."""
     games = root / GAMES
     staged = list(games.rglob(f".*{_STAGED}"))
     folders = {*own_folders, *(path.relative_to(games).parts[0] for path in staged)}
     folders |= {path.name for path in games.glob(f"{SHARED_PREFIX}*")}
-    for path in (*staged, *(_staged(_through_links(root / name)) for name in FILES)):
+    for path in (*staged, *(_staged(_through_links(root / name)) for name in EDITED_FILES)):
         with suppress(OSError):
             path.unlink()
     for name in folders:

@@ -16,6 +16,9 @@ const nameOf = ({ rank, suit, id }) => RANKS[rank] + suit + (id.endsWith('1') ? 
 const placeOf = ({ kind, id }) =>
   kind === 'tableau' ? Number(id.slice(1)) + 1 : id[0].toUpperCase();
 
+/** Whether it is written as a move, whatever the rules. @param {string} typed */
+export const isMoveText = (typed) => /^(DEAL|(10|[A2-9TJQK])[SHDC]_?>?(F|C|\d\d?))$/i.test(typed);
+
 export class MoveList {
   /** @type {{action: Action, move: Move, text: string}[]} */
   steps = [];

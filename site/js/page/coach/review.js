@@ -4,13 +4,14 @@ import { findTable } from '../../../../generator/runtime/host/stylesheet.js';
 import { cardOf } from '../../../../generator/runtime/session/snapshots.js';
 import { attachTable } from '../../../../generator/runtime/table/attach.js';
 import { keyName } from '../../../../generator/runtime/table/keys.js';
+import { asked } from '../address.js';
 import { isDialogOpen } from '../dialogs.js';
 import { byId, enable, onClick } from '../dom.js';
 import { openMenu } from '../menu.js';
 import { HELP } from '../record/attempts.js';
 import { share } from '../share.js';
 import { pageText, words } from '../words.js';
-import { MOST_LINK_MOVES, MoveList } from './move-list.js';
+import { isMoveText, MOST_LINK_MOVES, MoveList } from './move-list.js';
 import { drawChart, showReviewView } from './review-view.js';
 
 /** @typedef {import('../app.js').App} App */
@@ -276,7 +277,19 @@ export function openLink(app) {
   }
   const list = new MoveList(app.state.dealer.Cls, deal);
   const bad = texts.findIndex((text) => !list.addText(text));
-  const complaint =
-    bad < 0 ? '' : pageText('badMove', { n: bad + 1, text: texts[bad].slice(0, 12) });
+  const complaint = complaintAbout(texts[bad], bad + 1, app.state.dealer.parts?.rulesMark);
   new Review(app, list, true, complaint);
+}
+
+/**
+ * A link has no mark of its rules if they were Yukon's, or if an earlier release made it.
+ * @param {string | undefined} refused The first of its moves that cannot be played.
+ * @param {number} n That move's number. @param {string} [ownMark] Of this game's rules.
+ */
+function complaintAbout(refused, n, ownMark) {
+  const mark = asked('rules');
+  if (mark && mark !== ownMark) return pageText('linkOfOtherRules');
+  if (refused === undefined) return '';
+  if (!mark && isMoveText(refused)) return pageText('linkMoveRefused', { n });
+  return pageText('badMove', { n, text: refused.slice(0, 12) });
 }

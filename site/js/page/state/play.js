@@ -1,10 +1,11 @@
 // One attempt on the table: its game, its clock, its redo list and the finish that plays itself.
 // After each change, it gives the record the attempt's next version.
 
+import { playAction } from '../../../../generator/runtime/session/actions.js';
 import { HELP, isBegun, nextVersion, resultOf } from '../record/attempts.js';
 import { formatActions, parseActions, positionHash } from '../record/trail.js';
 import { Clock } from './clock.js';
-import { isWinCertain, playAction } from './replay.js';
+import { isWinCertain } from './replay.js';
 
 /** @typedef {import('../../engine.js').Game} Game */
 /** @typedef {import('../record/types.js').Attempt} Attempt */

@@ -1,5 +1,6 @@
 // Putting a stored attempt back on a table, under rules that may have changed since.
 
+import { playAction } from '../../../../generator/runtime/session/actions.js';
 import { demand } from '../record/format.js';
 import { parseActions, positionHash } from '../record/trail.js';
 
@@ -14,31 +15,9 @@ import { parseActions, positionHash } from '../record/trail.js';
 export const sessionOf = (game) =>
   /** @type {GameClass} */ (game.constructor).parts?.Session && Reflect.get(game, 'session');
 
-/**
- * The host's own replay checks no rule.
- * @param {Game} game @param {import('../../engine.js').Action} action
- * @returns {boolean} Whether the game's rules allowed it.
- */
-export function playAction(game, action) {
-  const before = game.moves;
-  try {
-    if (action.t === 'deal' && sessionOf(game)) game.tapEmpty(game.pile('stock'));
-    else if (action.t !== 'move' || isLegal(game, action)) game.applyAction(action);
-  } catch {
-    // It names a pile or an action that this game does not have.
-  }
-  return game.moves > before;
-}
-
 /** @param {Game} game Whether it is won, or foundation moves alone would win it. */
 export const isWinCertain = (game) =>
   game.isWon() || (game.moves > 0 && Boolean(sessionOf(game)?.canFinish()));
-
-/** @param {Game} game @param {import('../../engine.js').Action} move */
-function isLegal(game, { f, i, to }) {
-  const from = game.pile(f);
-  return from.cards[i] && game.canPick(from, i) && game.canDrop(from, i, game.pile(to));
-}
 
 /**
  * @param {GameClass} Cls @param {Progress} progress @param {string} rules Those of `Cls`.

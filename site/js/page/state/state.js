@@ -1,12 +1,12 @@
 // What one table has in play, and every command that changes it. It knows no DOM: views call it,
 // and draw what it tells them.
 
+import { playAction } from '../../../../generator/runtime/session/actions.js';
 import { gameOf, isBegun } from '../record/attempts.js';
 import { formatAttempt, parseAttempt } from '../record/format.js';
 import { formatActions } from '../record/trail.js';
 import { Games } from './games.js';
 import { Play } from './play.js';
-import { playAction } from './replay.js';
 import { isToday, parseDay, parseDeal } from './wishes.js';
 
 /** @typedef {import('../record/types.js').Attempt} Attempt */

@@ -2,7 +2,13 @@
 
 import json
 
+import pytest
+
 from support.playing import BLANK, DEAL, MISTAKE, NEAR_WIN
+from support.sites import page_files
+from yukon_module.errors import YukonError
+from yukon_module.game.rules import Rules
+from yukon_module.solving.links import read_game
 
 LINK = f"?deal=7&moves={MISTAKE}"
 NO_WORKER = "delete window.Worker"
@@ -197,3 +203,22 @@ def test_a_daily_deal_outlasts_midnight_and_its_link_reaches_the_calendar(visit,
         from_menu(friend, "#btn-daily")
         friend.page.wait_for_selector("#daily[open]")
         assert friend.text("#daily-streak") == "Streak: 1 day"
+
+
+def test_a_review_link_made_under_other_rules_says_so(visit, files, host, url):
+    files.update(page_files(Rules(empty="any"), host))
+    player = visit(f"?deal=7&moves={MISTAKE}")
+    player.page.click("#review-share")
+    link = player.page.input_value("#share-link")
+    assert read_game(link, Rules(empty="any")).link(url) == link
+
+    files.update(page_files(Rules(build="same-suit"), host))
+    for address, said in (
+        (link, "This link was made under other rules"),
+        (link.partition("&rules=")[0], "do not allow move 2 of this link. It was made under other"),
+    ):
+        player.page.goto(address)
+        player.page.wait_for_selector(f"#review-text:has-text('{said}')")
+    with pytest.raises(YukonError, match="made under other rules than Yukon's"):
+        read_game(link, Rules())
+    assert read_game(link, None).rules.id == "relaxed-yukon"

@@ -187,3 +187,8 @@ def test_a_table_that_mounts_late_keeps_its_save_and_its_link(article):
         frames_after(player, lambda query=query: player.page.goto(player.address + query))
         frames = frames_after(player, late)
         assert [in_play(frame)[1:] for frame in frames] == [[2, 0], expected]
+
+
+def test_an_articles_link_brings_its_rules_mark_to_the_table(article):
+    _, frame = article("<yukon-game></yukon-game>", "?deal=7&moves=ASF&rules=abcdef")
+    frame.wait_for_selector("#review-text:has-text('made under other rules')")

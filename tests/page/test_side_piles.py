@@ -5,6 +5,7 @@ import pytest
 from support.sites import page_files
 from yukon_module.game.deal import deal
 from yukon_module.game.engine import replay
+from yukon_module.generating.places import WINDOWS, card_size
 from yukon_module.generating.rules_file import load_rules, parse_rules
 from yukon_module.host.build import site_files
 from yukon_module.host.site import chosen_site
@@ -104,3 +105,10 @@ def test_a_double_tap_deals_one_row_to_the_columns(visit, files, host, game):
     player = visit("?deal=2", reduced_motion="no-preference")
     player.double_tap(stock_point(player))
     assert player.ask("game.moves") == 1
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("name", ["yukon", "double-yukon", "canberra", "three-blind-mice"])
+def test_the_card_size_that_compare_gives_is_the_pages(open_game, name, window):
+    box = open_game(load_rules(name), size=window).box(".card")
+    assert (box["width"], box["height"]) == card_size(load_rules(name), window)

@@ -25,6 +25,8 @@ SLOW = (
     "::test_yukons_grades_are",
     "checking/test_fit.py",
     "host/test_updates.py",
+    "host/test_record.py",
+    "::test_compare_",
     "page/test_brands.py",
     "page/test_coach.py",
     "page/test_portal.py",

@@ -8,6 +8,7 @@ import typer
 from yukon_module import __version__
 from yukon_module.cli import (
     check,
+    compare,
     deal,
     fit,
     generate,
@@ -37,6 +38,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "install": install.install_command,
     "update": install.update_command,
     "status": install.status_command,
+    "compare": compare.compare_command,
     "uninstall": install.uninstall_command,
     "new": new.new_command,
     "check": check.check_command,
@@ -51,7 +53,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "survey": survey.survey_command,
 }
 for _name, _function in _COMMANDS.items():
-    if _name in ("solve", "hint"):
+    if _name in ("deal", "solve", "hint"):
         app.command(_name, cls=BoardCommand, context_settings=SETTINGS)(_function)
     else:
         app.command(_name, cls=Command)(_function)

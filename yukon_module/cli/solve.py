@@ -1,11 +1,13 @@
 """yukon solve"""
 
 import textwrap
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from yukon_module import Position, Rules, YukonError, solve
+from yukon_module.checking.writers.report_files import require_report_path
 from yukon_module.checking.writers.text import counted
 from yukon_module.cli.budget import (
     EngineOption,
@@ -17,11 +19,13 @@ from yukon_module.cli.budget import (
 from yukon_module.cli.options import JsonOption
 from yukon_module.cli.output import err, out, print_json
 from yukon_module.cli.subjects import BoardArgument, NamedRulesOption, read_subject
+from yukon_module.files import write_files
 from yukon_module.game.notation import parse_move
 from yukon_module.solving.board_text import deal_number_in, read_board
 from yukon_module.solving.engines import Engine
 from yukon_module.solving.links import PlayedGame
 from yukon_module.solving.sentences import line_in_words
+from yukon_module.solving.solution_page import solution_page
 from yukon_module.solving.solver import DEFAULT_MEGABYTES
 
 SERVED_AT = "http://127.0.0.1:8000/"
@@ -43,6 +47,9 @@ def solve_command(
         str | None,
         typer.Option(metavar="URL", help=f"The page, for --link. By default {SERVED_AT}"),
     ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a worked solution, as one page.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Decide a deal or position: won, lost or unknown. Without a budget it tries for 10 s."""
@@ -52,6 +59,8 @@ def solve_command(
     number = deal_number_in(text, game, cards)
     if (link or site) and not number:
         raise YukonError("A link starts from a deal; give the deal's number, or drop --link.")
+    if html:
+        require_report_path(html, [Path(subject[:200]).resolve()])
     if rules is None and game != Rules():
         err.print(f"Solving by the rules of {game.name}, which the board names.")
     with err.status("Solving"):
@@ -64,6 +73,10 @@ def solve_command(
             engine=engine.value,
         )
     moves, line = solution.moves, list(map(parse_move, solution.moves))
+    if html:
+        with err.status("Explaining"):
+            page = solution_page(game, cards, number, solution.verdict, line)
+        write_files(Path(), {str(html): page})
     sentences = line_in_words(game, cards, line) if words else []
     url = PlayedGame(game, number, line).link(site or SERVED_AT) if number and line else None
     effort = f"{solution.nodes:,} nodes, {solution.ms:,.0f} ms"

@@ -30,6 +30,7 @@ from yukon_module.generating.rules_file import load_rules
 from yukon_module.solving.deal_list import read_deals
 from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.engines import Engine
+from yukon_module.solving.openings import Openings
 from yukon_module.solving.player_file import PlayerFile
 from yukon_module.solving.players import FairPlayer, GreedyPlayer
 from yukon_module.solving.solver import DEFAULT_MEGABYTES, Limits, limits_of
@@ -68,13 +69,21 @@ def survey_command(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, metavar="N", help="By default, one a core.")
     ] = None,
+    openings: Annotated[
+        bool, typer.Option("--openings", help="Add how deals open, and how that bears on winning.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Statistics over many deals. Without a budget each deal gets 1 s."""
     game, wanted = load_rules(rules), read_deals(*deals)
+    if openings and player is not Player.SOLVER:
+        raise YukonError("--openings needs the solver's verdicts; drop --player.")
     if player is Player.SOLVER:
         limits = limits_of(nodes, seconds, memory, pruning, USUAL_SECONDS)
-        _survey_solver(game, wanted, engine, limits, csv, jobs, as_json)
+        by_opening = Openings(game) if openings else None
+        tally = _survey_solver(game, wanted, engine, limits, csv, jobs, by_opening)
+        greedy = _survey_player(GreedyPlayer(game), wanted, None, jobs) if openings else {}
+        print_solver_figures(game, tally, as_json, by_opening, greedy)
     elif player is Player.GREEDY:
         print_greedy_figures(game, _survey_player(GreedyPlayer(game), wanted, csv, jobs), as_json)
     elif seconds is not None or engine is not Engine.JS:
@@ -94,8 +103,8 @@ def _survey_solver(
     limits: Limits,
     csv: Path | None,
     jobs: int | None,
-    as_json: bool,
-) -> None:
+    openings: Openings | None,
+) -> Tally:
     tally = Tally()
     with ExitStack() as stack:
         file = stack.enter_context(SolverFile(csv, game, err.print)) if csv else None
@@ -103,7 +112,9 @@ def _survey_solver(
         work = partial(solve_deals, game, engine=engine, limits=limits, jobs=jobs)
         for row in _rows(wanted, csv, earlier, work, file.append if file else None):
             tally.add(row)
-    print_solver_figures(game, tally, as_json)
+            if openings:
+                openings.add(row)
+    return tally
 
 
 def _survey_player(

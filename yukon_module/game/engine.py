@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from yukon_module.game.cards import Card
+from yukon_module.game.cards import SUITS, Card
 from yukon_module.game.parts import parts_of
 from yukon_module.game.parts.part import Part
 from yukon_module.game.position import DEAL, Move, Position
@@ -101,6 +101,18 @@ def score(rules: Rules, start: Position, position: Position, moves: int = 0) -> 
 def face_down_count(position: Position) -> int:
     """In the columns."""
     return sum(len(column.face_down) for column in position.columns)
+
+
+def foundation_piles(rules: Rules, position: Position) -> list[list[Card]]:
+    """A position does not say which copy, or under runs which card, is on which."""
+    in_play = set(position.cards)
+    piles: list[list[Card]] = [[] for _ in range(rules.foundation_count)]
+    for card in sorted(
+        set(rules.cards) - in_play if piles else (), key=lambda card: (card.rank, card)
+    ):
+        own = piles[SUITS.index(card.suit) :: len(SUITS)] if rules.goal == "cards" else piles
+        next(pile for pile in own if len(pile) < card.rank).append(card)
+    return piles
 
 
 def column_of(position: Position, card: Card) -> int | None:

@@ -1,5 +1,6 @@
 """Where the piles of a game lie, in card units."""
 
+import math
 from collections.abc import Mapping
 from itertools import chain
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from yukon_module.game.parts import parts_of, side_piles
 from yukon_module.game.rules import Rules
 
+WINDOWS = {(348, 261): (298, 219), (390, 844): (384, 742)}
+"""The smallest frame and a usual phone, each with the size that our page leaves for the table."""
 _ROW = 1.1
 _ROW_WITH_BADGE = 1.3
 _SIDE_ROWS = 4
@@ -71,3 +74,12 @@ def _groups(rules: Rules) -> list[list[str]]:
 def _counted(rules: Rules) -> list[str]:
     """The piles with face-down cards, which show their number underneath."""
     return [name for pile in side_piles(rules) if pile.kind.hidden != "none" for name in pile.ids]
+
+
+def card_size(rules: Rules, window: tuple[int, int]) -> tuple[int, int]:
+    """In pixels, on our page in one of WINDOWS, by the host's formula."""
+    across, down = WINDOWS[window]
+    places = landscape_places(rules) if across > down else portrait_places(rules)
+    fitting = (across / (1.12 * places.width - 0.12), down / (1.4 * (1.12 * places.height - 0.12)))
+    width = math.floor(min(*fitting, 130))
+    return width, round(1.4 * width)

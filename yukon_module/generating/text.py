@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import chain
 from pathlib import Path
 
 from yukon_module.game.rules import Rules
@@ -42,7 +43,7 @@ class Wording:
         if rules.goal != "cards":
             playing = [_WITH_RUNS.get(key, key) for key in playing]
         parts = {
-            "goalTitle": [[_GOALS.get(rules.goal, "goal" if rules.decks == 1 else "goalTwoDecks")]],
+            "goalTitle": [[self._goal]],
             "dealTitle": [self._deal],
             "movesTitle": [keys for keys in self._moves if keys],
             "scoreTitle": [self._scoring],
@@ -60,6 +61,16 @@ class Wording:
             else:
                 lines += ["<ul>", *(f"<li>{text}</li>" for text in texts), "</ul>"]
         return "\n".join(lines)
+
+    @property
+    def rule_sentences(self) -> list[str]:
+        """The help's sentences on the goal, the deal, the moves and the score."""
+        keys = [self._goal, *self._deal, *chain(*self._moves), *self._scoring]
+        return [self._sentences(key) for key in keys]
+
+    @property
+    def _goal(self) -> str:
+        return _GOALS.get(self.rules.goal, "goal" if self.rules.decks == 1 else "goalTwoDecks")
 
     @property
     def _deal(self) -> list[str]:

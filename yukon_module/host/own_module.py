@@ -9,6 +9,7 @@ from pydantic import Field
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_user_text
+from yukon_module.generating.drawing import DrawnPile
 from yukon_module.generating.imports import SCRIPT_SUFFIXES, needed_by, references_in
 from yukon_module.host.checkout import Host
 from yukon_module.host.own_imports import MAX_BYTES, read_if_spelt_so, refuse_unloadable
@@ -28,16 +29,6 @@ class Meta(Answer):
     has_auto_collect: bool = False
 
 
-class DrawnPile(Answer):
-    """A pile of a new deal, at its place in the landscape layout."""
-
-    x: float
-    y: float
-    is_fanned: bool
-    cards: list[str]
-    """Such as "H12", bottom card first. A face-down one is "-"."""
-
-
 class _Description(Answer):
     meta: Meta
     table: list[DrawnPile]
@@ -54,6 +45,7 @@ class OwnModule:
     """By path below js/games."""
     sources: list[Path]
     table: list[DrawnPile]
+    """A new deal, in its landscape layout."""
 
     @property
     def id(self) -> str:

@@ -78,10 +78,10 @@ class Coach(NodeSolver):
     def play_fairly(self, position: Position, budget: int | None) -> list[Move]:
         return decode_line(self._ask("playFairly", _Line, position, budget=budget).line)
 
-    def grade(self, number: int) -> Grade | None:
-        """None unless the deal is soon found to be winnable."""
+    def grade(self, number: int, nodes: int = _GRADING_NODES) -> Grade | None:
+        """None unless that many nodes find the deal winnable."""
         start = deal(self.rules, number)
-        grade = self._ask("grade", _Graded, start, number=number, nodes=_GRADING_NODES).grade
+        grade = self._ask("grade", _Graded, start, number=number, nodes=nodes).grade
         return None if grade == "lost" or grade == "unknown" else grade
 
     def next_of_grade(self, grade: str, first: int) -> int:

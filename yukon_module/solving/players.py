@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cache
 
-from yukon_module.game.cards import ACE
 from yukon_module.game.deal import deal
-from yukon_module.game.engine import face_down_count, legal_moves, replay
+from yukon_module.game.engine import face_down_count, replay
 from yukon_module.game.greedy import play_greedily
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 from yukon_module.solving.coach import Coach
+from yukon_module.solving.openings import opening_of
 
 PlayedRow = dict[str, int]
 """By the player's columns. Yes and no are 1 and 0."""
@@ -31,10 +31,7 @@ class GreedyPlayer:
 
     def play(self, number: int) -> PlayedRow:
         start = deal(self.rules, number)
-        opening = len(legal_moves(self.rules, start))
-        aces = (self.rules.goal == "cards") * sum(
-            column.face_up[-1].rank == ACE for column in start.columns
-        )
+        opening, aces, _ = opening_of(self.rules, start)
         # The second count has an Ace once for each empty foundation.
         figures = (
             opening,

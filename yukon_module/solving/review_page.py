@@ -1,21 +1,17 @@
 """A review as one web page that needs no other file and runs no script."""
 
-from pathlib import Path
-
-from jinja2 import Environment, StrictUndefined
-
 from yukon_module.game.engine import face_down_count
 from yukon_module.game.position import PILE_KINDS
 from yukon_module.solving.coach import Review
 from yukon_module.solving.links import PlayedGame
+from yukon_module.solving.pages import page_from
 from yukon_module.solving.sentences import card_name, line_in_words, review_in_words
 
 
 def review_page(game: PlayedGame, review: Review) -> bytes:
-    source = Path(__file__).with_name("review.html.jinja").read_text("utf-8")
-    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
     last_winnable = max(0, review.verdicts.count("won") - 1)
-    return template.render(
+    return page_from(
+        "review",
         game=game,
         review=review,
         summary=review_in_words(review),
@@ -25,4 +21,4 @@ def review_page(game: PlayedGame, review: Review) -> bytes:
         win=line_in_words(game.rules, review.positions[last_winnable], review.win),
         card_name=card_name,
         pile_kinds=PILE_KINDS.values(),
-    ).encode()
+    )

@@ -1,7 +1,10 @@
 """Moves, hints and reviews in plain English, in the game's own words."""
 
+from collections.abc import Sequence
+
 from yukon_module.game.cards import TWO_DECKS, Card
-from yukon_module.game.engine import play
+from yukon_module.game.engine import foundation_piles, play
+from yukon_module.game.parts import side_piles
 from yukon_module.game.position import CELL, DEAL, Move, Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import load_catalogue
@@ -39,6 +42,31 @@ def line_in_words(rules: Rules, position: Position, line: list[Move]) -> list[st
         sentences.append(move_in_words(position, move))
         position = play(rules, position, move)
     return sentences
+
+
+def position_in_words(rules: Rules, position: Position) -> str:
+    """For someone who cannot see its picture. It gives away no face-down card."""
+
+    def spoken(cards: Sequence[Card]) -> str:
+        ranks = _say("ranks").split(",")
+        names = (
+            _say("spokenCard", rank=ranks[it.rank - 1], suit=_say(f"suit{it.suit}")) for it in cards
+        )
+        return ", ".join(names)
+
+    def pile(name: str, hidden: int, shown: Sequence[Card]) -> str:
+        parts = (_say("faceDownCount", count=hidden) if hidden else "", spoken(shown))
+        return f"{name}: {', '.join(filter(None, parts)) or _say('empty')}."
+
+    homes = [cards[-1] for cards in foundation_piles(rules, position) if cards]
+    lines = [pile("Foundations", 0, homes)] if rules.foundation_count else []
+    for kind, _, _ in side_piles(rules):
+        cards = position.pile(kind.field)
+        hidden = sum(it.startswith("-") for it in kind.written(cards))
+        lines.append(pile(kind.field.title(), hidden, cards[hidden:]))
+    for number, column in enumerate(position.columns, 1):
+        lines.append(pile(_say("tableauName", n=number), len(column.face_down), column.face_up))
+    return " ".join(lines)
 
 
 def hint_in_words(position: Position, hint: Hint) -> str:

@@ -53,7 +53,7 @@ def _solver(rules: Rules, engine: Engine) -> Solver:
 def _in_parallel(
     work: Callable[[int], Result], deals: Iterable[int], batch_size: int, jobs: int | None
 ) -> Generator[Result, None, None]:
-    jobs = jobs or _usable_cores()
+    jobs = jobs or usable_cores()
     remaining = iter(deals)
     running: deque[Future[list[Result]]] = deque()
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
@@ -100,5 +100,5 @@ def _follow_parent() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

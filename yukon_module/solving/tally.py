@@ -50,3 +50,8 @@ def wilson_interval(count: int, total: int) -> tuple[float, float]:
     centre = (count + z * z / 2) / (total + z * z)
     spread = z * math.sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
     return max(0.0, centre - spread), min(1.0, centre + spread)
+
+
+def interval_with_undecided(count: int, undecided: int, total: int) -> tuple[float, float]:
+    """Wide enough for the undecided to go either way."""
+    return wilson_interval(count, total)[0], wilson_interval(count + undecided, total)[1]

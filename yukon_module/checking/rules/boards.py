@@ -3,7 +3,8 @@
 import re
 
 from yukon_module.errors import YukonError
-from yukon_module.game.cards import KING, RANK_LETTERS, SUITS, Card
+from yukon_module.game.cards import KING, RANK_LETTERS
+from yukon_module.game.engine import foundation_piles
 from yukon_module.game.notation import format_column, parse_position
 from yukon_module.game.parts import side_piles
 from yukon_module.game.position import PILE_KINDS, Position
@@ -16,22 +17,12 @@ Board = dict[str, list[list[str]]]
 def board_of(rules: Rules, position: Position) -> Board:
     board = {
         "columns": [list(format_column(column)) for column in position.columns],
-        "foundations": [list(map(str, cards)) for cards in _foundations(rules, position)],
+        "foundations": [list(map(str, cards)) for cards in foundation_piles(rules, position)],
     }
     for kind, ids, _ in side_piles(rules):
         cards = kind.written(position.pile(kind.field))
         board[kind.name] = [cards[index :: len(ids)] for index in range(len(ids))]
     return board
-
-
-def _foundations(rules: Rules, position: Position) -> list[list[Card]]:
-    """A position does not say which copy, or under runs which card, is on which."""
-    in_play = set(position.cards)
-    piles: list[list[Card]] = [[] for _ in range(rules.foundation_count)]
-    for card in sorted(set(rules.cards) - in_play, key=lambda card: (card.rank, card)):
-        own = piles[SUITS.index(card.suit) :: len(SUITS)] if rules.goal == "cards" else piles
-        next(pile for pile in own if len(pile) < card.rank).append(card)
-    return piles
 
 
 def board_text(rules: Rules, board: Board) -> str:

@@ -9,11 +9,11 @@ from rcssmin import cssmin
 
 from yukon_module.errors import YukonError
 from yukon_module.files import read_user_bytes, read_user_text
+from yukon_module.generating.drawing import USUAL_COLOURS
 from yukon_module.generating.stamp import checksum
 
 BRAND_SHEET = "css/brand.css"
 MAX_BYTES = 4 * 2**20
-_USUAL_COLOURS = {"table": "#1b4a2e", "back": "#2b57a8", "red": "#c8242c", "black": "#1a1a1a"}
 _REFERENCE = re.compile(
     r"""/\*.*?\*/|"""  # A comment is passed over whole.
     r"""(?:url\(\s*|@import\s+(?=['"]))"""
@@ -57,9 +57,9 @@ def brand_colour(files: Mapping[str, bytes], name: str) -> str:
     sheets = cssmin(b"\n".join(files.get(each, b"") for each in (*names, BRAND_SHEET)).decode())
     sheets = re.sub(r"@media[^{]*\{(?:[^{}]*\{[^{}]*\})*\}", "", sheets)
     values = dict(re.findall(r"(--[\w-]+)\s*:\s*([^;}!]*)", sheets))
-    value = values.get(f"--yukon-{name}", _USUAL_COLOURS[name]).strip()
+    value = values.get(f"--yukon-{name}", USUAL_COLOURS[name]).strip()
     for _ in values:  # No chain of variables is longer, unless it is a circle.
         if variable := re.fullmatch(r"var\(\s*(--[\w-]+)\s*(?:,(.*))?\)", value):
             value = str(values.get(variable[1], variable[2] or "")).strip()
     is_plain = re.fullmatch(r"(?i)#[0-9a-f]{3,8}|(?:rgb|hsl)a?\([\d\s.,%/]+\)|[a-z]+", value)
-    return value if is_plain else _USUAL_COLOURS[name]
+    return value if is_plain else USUAL_COLOURS[name]

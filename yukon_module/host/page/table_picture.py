@@ -1,108 +1,21 @@
-"""A picture of a game's table, for the preview that other sites show of a link.
+"""A picture of a game's table, for the preview that other sites show of a link."""
 
-Ranks are drawn as strokes, since a font would make the picture depend on the machine.
-"""
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from resvg_py import svg_to_bytes
 
 from yukon_module.game.deal import deal
-from yukon_module.game.parts import side_piles
 from yukon_module.game.rules import Rules
-from yukon_module.generating.places import portrait_places
-from yukon_module.host.own_module import DrawnPile, OwnModule
+from yukon_module.generating.drawing import USUAL_COLOURS, piles_of, table_svg
+from yukon_module.host.own_module import OwnModule
 from yukon_module.host.page.branding import brand_colour
 
 TABLE_PICTURE = "table.png"
 WIDTH, HEIGHT = 1200, 630
-_MARGIN = 28
-# In the units of the drawing below.
-_CARD_WIDTH, _CARD_HEIGHT = 100, 140
-_ACROSS, _DOWN = 114, 152
-_AFTER_BACK, _AFTER_FACE = 13, 40
-
-_RANKS = (
-    "M0 24L8 0l8 24M3 17h10",
-    "M1 6c0-8 14-8 14 0c0 6-14 10-14 18h14",
-    "M1 0h13L7 9c11 0 11 15 0 15c-3 0-5-1-6-3",
-    "M12 24V0L0 17h16",
-    "M14 0H3L2 10c5-3 13-1 13 6c0 9-11 10-14 5",
-    "M12 0C5 1 1 8 1 16c0 11 14 11 14 1c0-9-12-10-14-1",
-    "M1 0h14L6 24",
-    "M8 11C0 10 1 0 8 0s8 10 0 11C-2 12-1 24 8 24s10-12 0-13",
-    "M4 24c7-1 11-8 11-16C15-3 1-3 1 7c0 9 12 10 14 1",
-    "M0 4l4-4v24M19 0c-9 0-9 24 0 24s9-24 0-24",
-    "M13 0v17c0 9-12 9-12 1",
-    "M9 0C-3 0-3 24 9 24S21 0 9 0M11 18l8 8",
-    "M1 0v24M15 0L1 15M6 10l10 14",
-)
-"""From Ace to King, each 24 high."""
-_SUITS = {
-    "S": "M12 0C8 6 1 9 1 14c0 6 7 7 10 3l-3 7h8l-3-7c3 4 10 3 10-3C23 9 16 6 12 0z",
-    "H": "M12 24C8 17 0 13 0 7C0 0 10-2 12 6C14-2 24 0 24 7c0 6-8 10-12 17z",
-    "D": "M12 0l10 12l-10 12L2 12z",
-    "C": "M8 9a5.4 5.4 0 1 1 8 0a5.4 5.4 0 1 1-3 8l3 7H8l3-7a5.4 5.4 0 1 1-3-8z",
-}
-"""Each in a square of 24."""
 
 
 def table_picture(game: Rules | OwnModule, files: Mapping[str, bytes]) -> bytes:
     """Deal 1, in the colours of the brand among the build's files."""
-    piles = list(_piles_of(game)) if isinstance(game, Rules) else game.table
-    placed = [spot for pile in piles for spot in _spots_of(pile)]
-    right = max((x for x, _, _ in placed), default=0) + _CARD_WIDTH
-    bottom = max((y for _, y, card in placed), default=0) + _CARD_HEIGHT
-    shapes = "".join(
-        f'<g transform="translate({x} {y})">{_shape_of(card, files)}</g>' for x, y, card in placed
-    )
-    picture = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}">'
-        f'<rect width="100%" height="100%" fill="{brand_colour(files, "table")}"/>'
-        f'<svg x="{_MARGIN}" y="{_MARGIN}" width="{WIDTH - 2 * _MARGIN}" '
-        f'height="{HEIGHT - 2 * _MARGIN}" viewBox="0 0 {right} {bottom}" overflow="visible">'
-        f"{shapes}</svg></svg>"
-    )
-    return svg_to_bytes(picture, skip_system_fonts=True)
-
-
-def _piles_of(rules: Rules) -> Iterator[DrawnPile]:
-    position, places = deal(rules, 1), portrait_places(rules)
-    for x, column in enumerate(position.columns):
-        cards = ["-"] * len(column.face_down) + [f"{it.suit}{it.rank}" for it in column.face_up]
-        yield DrawnPile.model_validate(
-            {"x": x, "y": places.columns_y, "isFanned": True, "cards": cards}
-        )
-    held: dict[str, list[str]] = {}
-    for kind, ids, _ in side_piles(rules):
-        faces = [f"{it.suit}{it.rank}" for it in position.pile(kind.field)]
-        cards = ["-"] * len(faces) if kind.hidden == "all" else faces
-        held |= {name: cards[index :: len(ids)] for index, name in enumerate(ids)}
-    for name, spot in places.others.items():
-        yield DrawnPile.model_validate({**spot, "isFanned": False, "cards": held.get(name, [])})
-
-
-def _spots_of(pile: DrawnPile) -> Iterator[tuple[float, float, str]]:
-    """Each card that shows, with its corner. An empty pile has the one card ""."""
-    x, y = pile.x * _ACROSS, pile.y * _DOWN
-    for card in (pile.cards if pile.is_fanned else pile.cards[-1:]) or [""]:
-        yield x, y, card
-        y += _AFTER_BACK if card == "-" else _AFTER_FACE
-
-
-def _shape_of(card: str, files: Mapping[str, bytes]) -> str:
-    box = f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="9"'
-    if not card:
-        return f'{box} fill="#8883" stroke="#aaa9" stroke-width="2" stroke-dasharray="7 5"/>'
-    paper = f'{box} fill="#fff" stroke="#0007"/>'
-    if card == "-":
-        back = brand_colour(files, "back")
-        return f'{paper}<rect x="4" y="4" width="92" height="132" rx="6" fill="{back}"/>'
-    suit, rank = _SUITS[card[0]], int(card[1:])
-    ink = brand_colour(files, "red" if card[0] in "HD" else "black")
-    return (
-        f'{paper}<path d="{_RANKS[rank - 1]}" transform="translate(11 9)" fill="none" '
-        f'stroke="{ink}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>'
-        f'<path d="{suit}" transform="translate(66 9)" fill="{ink}"/>'
-        f'<path d="{suit}" transform="translate(20 58) scale(2.5)" fill="{ink}"/>'
-    )
+    piles = piles_of(game, deal(game, 1)) if isinstance(game, Rules) else game.table
+    colours = {name: brand_colour(files, name) for name in USUAL_COLOURS}
+    return svg_to_bytes(table_svg(piles, "", colours, (WIDTH, HEIGHT)), skip_system_fonts=True)

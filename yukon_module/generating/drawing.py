@@ -1,0 +1,129 @@
+"""Drawing a table in SVG. Ranks are strokes, since a font would depend on the machine."""
+
+import html
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from yukon_module.game.cards import Card
+from yukon_module.game.engine import foundation_piles
+from yukon_module.game.parts import side_piles
+from yukon_module.game.position import Position
+from yukon_module.game.rules import Rules
+from yukon_module.generating.places import portrait_places
+
+USUAL_COLOURS = {"table": "#1b4a2e", "back": "#2b57a8", "red": "#c8242c", "black": "#1a1a1a"}
+BACK = "-"
+_MARGIN = 16
+# In the units of the drawing below.
+_CARD_WIDTH, _CARD_HEIGHT = 100, 140
+_ACROSS, _DOWN = 114, 152
+_AFTER_BACK, _AFTER_FACE = 13, 40
+
+_RANKS = (
+    "M0 24L8 0l8 24M3 17h10",
+    "M1 6c0-8 14-8 14 0c0 6-14 10-14 18h14",
+    "M1 0h13L7 9c11 0 11 15 0 15c-3 0-5-1-6-3",
+    "M12 24V0L0 17h16",
+    "M14 0H3L2 10c5-3 13-1 13 6c0 9-11 10-14 5",
+    "M12 0C5 1 1 8 1 16c0 11 14 11 14 1c0-9-12-10-14-1",
+    "M1 0h14L6 24",
+    "M8 11C0 10 1 0 8 0s8 10 0 11C-2 12-1 24 8 24s10-12 0-13",
+    "M4 24c7-1 11-8 11-16C15-3 1-3 1 7c0 9 12 10 14 1",
+    "M0 4l4-4v24M19 0c-9 0-9 24 0 24s9-24 0-24",
+    "M13 0v17c0 9-12 9-12 1",
+    "M9 0C-3 0-3 24 9 24S21 0 9 0M11 18l8 8",
+    "M1 0v24M15 0L1 15M6 10l10 14",
+)
+"""From Ace to King, each 24 high."""
+_SUITS = {
+    "S": "M12 0C8 6 1 9 1 14c0 6 7 7 10 3l-3 7h8l-3-7c3 4 10 3 10-3C23 9 16 6 12 0z",
+    "H": "M12 24C8 17 0 13 0 7C0 0 10-2 12 6C14-2 24 0 24 7c0 6-8 10-12 17z",
+    "D": "M12 0l10 12l-10 12L2 12z",
+    "C": "M8 9a5.4 5.4 0 1 1 8 0a5.4 5.4 0 1 1-3 8l3 7H8l3-7a5.4 5.4 0 1 1-3-8z",
+}
+"""Each in a square of 24."""
+
+
+@dataclass(frozen=True)
+class DrawnPile:
+    x: float
+    y: float
+    """In cards, as in a layout."""
+    is_fanned: bool
+    cards: list[str]
+    """Such as "H12", bottom card first. A face-down one is BACK, and a marked one ends in "*"."""
+
+
+def piles_of(rules: Rules, position: Position, marked: Collection[Card] = ()) -> list[DrawnPile]:
+    """As an upright phone lays them out."""
+
+    def faces(cards: Collection[Card]) -> list[str]:
+        return [f"{card.suit}{card.rank}{'*' * (card in marked)}" for card in cards]
+
+    places = portrait_places(rules)
+    held = {f"f{index}": faces(it) for index, it in enumerate(foundation_piles(rules, position))}
+    for kind, ids, _ in side_piles(rules):
+        cards = faces(position.pile(kind.field))
+        cards = [BACK] * len(cards) if kind.hidden == "all" else cards
+        held |= {name: cards[index :: len(ids)] for index, name in enumerate(ids)}
+    columns = (
+        DrawnPile(x, places.columns_y, True, [BACK] * len(it.face_down) + faces(it.face_up))
+        for x, it in enumerate(position.columns)
+    )
+    others = (
+        DrawnPile(float(str(spot["x"])), float(str(spot["y"])), False, held[name])
+        for name, spot in places.others.items()
+    )
+    return [*others, *columns]
+
+
+def table_svg(
+    piles: list[DrawnPile],
+    description: str,
+    colours: Mapping[str, str] = USUAL_COLOURS,
+    size: tuple[int, int] | None = None,
+) -> str:
+    """`description` is its alternative text. With a `size`, the table lies in its middle."""
+    placed = [spot for pile in piles for spot in _spots_of(pile)]
+    width = max((x for x, _, _ in placed), default=0) + _CARD_WIDTH + 2 * _MARGIN
+    height = max((y for _, y, _ in placed), default=0) + _CARD_HEIGHT + 2 * _MARGIN
+    shapes = "\n".join(
+        f'<g transform="translate({x + _MARGIN:g} {y + _MARGIN:g})">{_shape_of(card, colours)}</g>'
+        for x, y, card in placed
+    )
+    across, down = size or (round(width * 0.6), round(height * 0.6))
+    text = html.escape(" ".join("".join(filter(str.isprintable, it)) for it in description.split()))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" '
+        f'viewBox="0 0 {across} {down}" role="img" aria-label="{text}"><title>{text}</title>\n'
+        f'<rect width="{across}" height="{down}" fill="{colours["table"]}"/>\n'
+        f'<svg width="{across}" height="{down}" viewBox="0 0 {width:g} {height:g}">\n'
+        f"{shapes}\n</svg></svg>\n"
+    )
+
+
+def _spots_of(pile: DrawnPile) -> Iterator[tuple[float, float, str]]:
+    """Each card that shows, with its corner. An empty pile has the one card ""."""
+    x, y = pile.x * _ACROSS, pile.y * _DOWN
+    for card in (pile.cards if pile.is_fanned else pile.cards[-1:]) or [""]:
+        yield x, y, card
+        y += _AFTER_BACK if card == BACK else _AFTER_FACE
+
+
+def _shape_of(card: str, colours: Mapping[str, str]) -> str:
+    box = f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="9"'
+    if not card:
+        return f'{box} fill="#8883" stroke="#aaa9" stroke-width="2" stroke-dasharray="7 5"/>'
+    tint = "#ffe48f" if card.endswith("*") else "#fff"
+    paper = f'{box} fill="{tint}" stroke="#0007"/>'
+    if card == BACK:
+        back = colours["back"]
+        return f'{paper}<rect x="4" y="4" width="92" height="132" rx="6" fill="{back}"/>'
+    suit, rank = _SUITS[card[0]], int(card[1:].rstrip("*"))
+    ink = colours["red" if card[0] in "HD" else "black"]
+    return (
+        f'{paper}<path d="{_RANKS[rank - 1]}" transform="translate(11 9)" fill="none" '
+        f'stroke="{ink}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>'
+        f'<path d="{suit}" transform="translate(66 9)" fill="{ink}"/>'
+        f'<path d="{suit}" transform="translate(20 58) scale(2.5)" fill="{ink}"/>'
+    )

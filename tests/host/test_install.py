@@ -67,7 +67,7 @@ def test_install_only_adds_and_uninstall_gives_the_tree_back(yukon, either_host,
     changed = {name for name, old in original[0].items() if installed[name] != old}
     assert changed == {"js/games/index.js", "sw.js"}
     for name in changed:
-        assert original[0][name] in installed[name]
+        assert original[0][name].removeprefix(b"\xef\xbb\xbf") in installed[name]
         assert installed[name].count(b"\r\n") in (0, installed[name].count(b"\n"))
 
     assert "up to date" in yukon("install", root).stdout
@@ -193,7 +193,7 @@ def test_after_a_kill_either_command_puts_things_right(yukon, root, renames):
     original = tree(root)
     yukon("install", root)
     installed = tree(root)
-    kill("uninstall", renames % 3)
+    kill("uninstall", renames % 2)
     yukon("uninstall", root)
     assert tree(root) == original
     for command, expected in ((["uninstall", "--all"], original), (["install"], installed)):

@@ -11,6 +11,7 @@ from support.hosts import copy_host
 from yukon_module import deal, load_rules, solve
 from yukon_module.generating.effects import effects_on_players, line_on_players
 from yukon_module.generating.rules_file import parse_rules
+from yukon_module.solving.comparison import warnings_on
 from yukon_module.solving.paired import paired
 
 
@@ -21,13 +22,13 @@ def compared(yukon, *arguments, seconds=3):
 
 
 def test_compare_gives_the_surveys_counts_real_flips_and_a_page(yukon, tmp_path):
-    (tmp_path / "new.toml").write_text('name = "<i>New</i>"\ndeal.face_up = [5, 1, 5, 5, 5, 5, 5]')
+    (tmp_path / "new.toml").write_text('name = "<i>New</i>"\ndeal.face_up = [5, 5, 5, 5, 5, 4, 2]')
     found = compared(yukon, "yukon", tmp_path / "new.toml", "--html", tmp_path / "page.html")
     winnable = found["winnable"]
     for side, rules in (("old", "yukon"), ("new", tmp_path / "new.toml")):
         survey = yukon("survey", f"1-{winnable['deals']}", "--rules", rules, "--json")
         assert winnable[side]["count"] == json.loads(survey.stdout)["won"]
-    assert found["now_lost"] + found["now_won"]
+    assert found["now_lost"][0] == 1
     for numbers, verdicts in ((found["now_lost"], "won lost"), (found["now_won"], "lost won")):
         for number in numbers[:1]:
             boards = (deal(number, rules=it) for it in ("yukon", tmp_path / "new.toml"))
@@ -53,11 +54,17 @@ def test_compare_reads_an_installed_game_as_players_have_it(yukon, host, tmp_pat
     assert found["winnable"]["difference"] == {"share": 0, "interval": [0, 0]}
 
 
-def test_compare_warns_of_a_game_that_is_almost_never_won(yukon, tmp_path):
-    (tmp_path / "hard.toml").write_text('[tableau]\nmove = "card"\nbuild = "same-suit"')
-    result = yukon("compare", "yukon", tmp_path / "hard.toml", "--seconds", 8)
-    assert "Now:    Only the top card of a column can move." in result.stdout
-    assert result.stderr.startswith("Warning: The new game is almost never winnable")
+def test_compare_names_the_rules_that_differ_in_a_players_words(yukon, tmp_path):
+    (tmp_path / "hard.toml").write_text('tableau.move = "card"')
+    said = yukon("compare", "yukon", tmp_path / "hard.toml", "--seconds", 1).stdout
+    assert "Before: Any face-up card moves together with everything lying on it" in said
+    assert "Now:    Only the top card of a column can move." in said
+
+
+def test_a_game_that_is_almost_never_won_is_warned_of_once_there_are_enough_deals():
+    [warning] = warnings_on(paired([(True, False)] * 99 + [(True, True)]))
+    assert warning.startswith("The new game is almost never winnable: of 100 deals, 1 won")
+    assert warnings_on(paired([(True, False)] * 9)) == []
 
 
 def test_the_paired_interval_covers_the_true_difference_and_allows_for_the_undecided():

@@ -106,13 +106,17 @@ def compare(
         flips((True, False)),
         flips((False, True)),
         _on_players(old, new, [was[1] for was, _ in fair]),
-        [
-            f"{label} is almost never winnable: of {winnable.deals:,} deals, {share.count} were "
-            f"won and {share.undecided} undecided. Players may get Random deals, not Winnable ones."
-            for label, share in (("The old game", winnable.old), ("The new game", winnable.new))
-            if share.share < _RARE and winnable.deals * _RARE >= 1
-        ],
+        warnings_on(winnable),
     )
+
+
+def warnings_on(winnable: Paired) -> list[str]:
+    return [
+        f"{label} is almost never winnable: of {winnable.deals:,} deals, {share.count} "
+        f"won and {share.undecided} undecided. Players may get Random deals, not Winnable ones."
+        for label, share in (("The old game", winnable.old), ("The new game", winnable.new))
+        if share.share < _RARE and winnable.deals * _RARE >= 1
+    ]
 
 
 def _verdict(limits: Limits, coach: Coach, number: int) -> Outcome:

@@ -24,7 +24,7 @@ from yukon_module.solving.solver import Limits
 
 _LONGEST_STAGE = 8
 """Without a turning point in this many moves, the next card that goes home counts as one."""
-_TRAP_LIMITS = Limits(nodes=2000)
+_TRAP_LIMITS = Limits(nodes=500)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def solution_page(
                 _picture(rules, positions[first], [move.card for move in line[first:end]]),
                 line_in_words(rules, positions[first], line[first:end]),
                 reason,
-                _trap_at(solver, positions[first], line[first]),
+                _trap_in(solver, positions, line, range(first, end)),
             )
             for first, end, reason in _stages(rules, positions, line)
         ]
@@ -104,12 +104,15 @@ def _achievement(rules: Rules, before: Position, move: Move, after: Position) ->
     return ""
 
 
-def _trap_at(solver: NodeSolver, position: Position, chosen: Move) -> str:
-    """Names another move, if a short search proves that it loses."""
-    rules = solver.rules
-    for move in legal_moves(rules, position):
-        if move != chosen:
-            after = play(rules, position, move)
-            if solver.solve(after, _TRAP_LIMITS, shorten=False).verdict == "lost":
-                return f"“{move_in_words(position, move).rstrip('.')}” would lose the game here."
+def _trap_in(solver: NodeSolver, at: list[Position], line: list[Move], counts: range) -> str:
+    """Names the first other move that a short search proves to lose, if there is one."""
+    for count in counts:
+        for move in legal_moves(solver.rules, at[count]):
+            after = play(solver.rules, at[count], move)
+            if (
+                move != line[count]
+                and solver.solve(after, _TRAP_LIMITS, shorten=False).verdict == "lost"
+            ):
+                words = move_in_words(at[count], move).rstrip(".")
+                return f"As move {count + 1}, “{words}” would lose the game."
     return ""

@@ -54,10 +54,10 @@ def test_a_worked_solution_has_every_move_and_a_picture_for_each_reason(
 
 
 def test_a_move_that_a_solution_warns_of_does_lose(yukon, tmp_path):
-    moves = json.loads(yukon("solve", 7, "--json", "--html", tmp_path / "s.html").stdout)["moves"]
+    moves = json.loads(yukon("solve", 2, "--json", "--html", tmp_path / "s.html").stdout)["moves"]
     sections = (tmp_path / "s.html").read_text("utf-8").split("<section>")
     trapped = next(it for it in sections if 'class="trap"' in it)
-    position = deal(7).play(*moves[: int(re.search(r"As move (\d+)", trapped)[1]) - 1])
+    position = deal(2).play(*moves[: int(re.search(r"As move (\d+)", trapped)[1]) - 1])
     cards = parse_position(load_rules(), str(position))
     named = [
         it

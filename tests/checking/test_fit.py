@@ -108,7 +108,7 @@ def test_a_broken_module_is_caught_for_its_own_fault_and_outlined(fit_briefly, m
 
 def test_a_damaged_column_view_and_a_scrolling_page_are_caught(fit_briefly, host, tmp_path):
     build(tmp_path, host=host.root)
-    with (tmp_path / "css" / "page.css").open("a") as sheet:
+    with next(tmp_path.glob("*/css/page.css")).open("a") as sheet:
         sheet.write("[data-card] { max-height: 20px } body::after { content: '.'; display: block }")
         sheet.write(".card { translate: none !important }")
     failed = [check for check in fit_briefly(tmp_path).checks if check.status != "pass"]

@@ -125,6 +125,39 @@ def test_a_collection_that_does_not_load_or_has_lost_a_block_is_not_current(yuko
     assert (yukon("install", root, "--check").returncode, status(root).ok) == (1, False)
 
 
+def test_games_that_a_merge_left_out_of_the_record_are_named_and_taken_up(yukon, root):
+    (root / RECORD).write_text('[yukon]\nlanguage = "en"\npreset = "yukon"\n')
+    assert states(root) == {"yukon": "current", "mine": "stale", "golf": "stale"}
+    assert "mine follows no file" in yukon("update", root).stdout
+    assert (status(root).ok, read_record(root)["mine"].rules.empty) == (True, "any")
+
+
+def test_a_game_that_a_merge_removed_leaves_the_list(yukon, root):
+    index = (root / "js/games/index.js").read_bytes()
+    yukon("uninstall", root, "--rules", "mine")
+    (root / "js/games/index.js").write_bytes(index)
+    assert status(root).problems == ["js/games/index.js is out of date."]
+    assert (yukon("update", root).returncode, list(states(root))) == (0, ["yukon", "golf"])
+
+
+def test_a_catalogue_is_followed_and_missed(yukon, root):
+    catalogue = root / "rules/en.toml"
+    yukon("catalogue", "en", "-o", catalogue)
+    yukon("install", root, "--rules", "mine", "--lang", catalogue)
+    edit(catalogue, '"You won."', '"Done."')
+    assert states(root)["mine"] == "stale"
+    yukon("update", root)
+    assert "'Done.'" in (root / "js/games/mine/parts.js").read_text("utf-8")
+    catalogue.unlink()
+    assert "rules/en.toml is gone" in yukon("status", root).stdout
+
+
+def test_an_edit_to_the_record_that_its_source_overrules_is_reported(yukon, root):
+    edit(root / RECORD, '"any"', '"none"')
+    assert states(root)["mine"] == "stale"
+    assert "the record's edit is undone" in yukon("update", root).stdout
+
+
 def test_a_bare_install_keeps_the_recorded_rules_and_a_replacement_says_so(yukon, bare):
     (bare / "own.toml").write_text("[score]\nreveal = 6")
     yukon("install", bare)

@@ -148,8 +148,11 @@ def _write(
 def _notes_on_rules(host: Host, record: Record, game: Game) -> list[str]:
     entry = record.get(game.entry.id)
     old, new = entry and deployed_rules(host, entry), game.entry.rules
-    if not (old and new) or old == new:
+    if not (entry and old and new):
         return []
+    if old == new:
+        is_overruled = entry.source == game.entry.source and entry.rules != new
+        return [f"{new.id} follows {entry.origin}, so the record's edit is undone."] * is_overruled
     return [f"{new.id} changes: {'; '.join(changed_keys(old, new))}.", *line_on_players(old, new)]
 
 

@@ -26,6 +26,7 @@ from yukon_module.solving.comparison_page import (
     measures_of,
     share_text,
     shares_of,
+    title_of,
 )
 
 
@@ -89,7 +90,7 @@ def _rules_of(name: str, host: Host, *, is_old: bool) -> Rules:
 
 def _print(comparison: Comparison) -> None:
     old, new = comparison.old, comparison.new
-    out.print(f"From {old.name} to {new.name}", style="bold")
+    out.print(title_of(comparison), style="bold")
     for word, side in (("Before", old), ("Now", new)):
         for sentence in side.sentences:
             out.print(f"  {word + ':':8}{sentence}")

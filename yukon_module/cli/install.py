@@ -21,6 +21,7 @@ from yukon_module.host.install.installed import removable_ids
 from yukon_module.host.install.plan import EDITED_FILES
 from yukon_module.host.install.proof import NotLoadingError
 from yukon_module.host.install.record import RECORD
+from yukon_module.host.install.registration import WORKER
 from yukon_module.host.own_module import load_module
 
 HostArgument = Annotated[
@@ -147,6 +148,8 @@ def _report(host: Host, changes: Changes, verb: str, dry_run: bool) -> None:
         tell(note)
     if changes and not dry_run:
         own = [name for name in changes.files if name in (RECORD, *EDITED_FILES)]
-        others = counted(len(changes.files) - len(own), "file")
-        tell(f"Changed {', '.join(own)}{', and ' * bool(own)}{others} of the games.")
-        tell("Next, commit and deploy the folder. Returning players will be offered the update.")
+        others = len(changes.files) - len(own)
+        named = own + [f"{counted(others, 'file')} of the games"] * bool(others)
+        tell(f"Changed {', '.join(named)}.")
+        offer = " Returning players will be offered the update." * (WORKER in own)
+        tell(f"Next, commit and deploy the folder.{offer}")

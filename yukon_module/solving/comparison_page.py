@@ -5,6 +5,11 @@ from yukon_module.solving.pages import page_from
 from yukon_module.solving.paired import Paired, Share
 
 
+def title_of(comparison: Comparison) -> str:
+    old, new = comparison.old.name, comparison.new.name
+    return f"{old}, before and now" if old == new else f"From {old} to {new}"
+
+
 def shares_of(comparison: Comparison) -> dict[str, Paired]:
     return {
         "Can be won": comparison.winnable,
@@ -49,6 +54,7 @@ def comparison_page(comparison: Comparison) -> bytes:
     return page_from(
         "comparison",
         it=comparison,
+        title=title_of(comparison),
         shares=shares_of(comparison),
         share_text=share_text,
         difference_text=difference_text,

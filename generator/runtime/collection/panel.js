@@ -18,7 +18,8 @@ const kindButtons = ({ session: { words } }, kinds) =>
 /** @param {GameClass} Cls @param {() => void} openSave @returns {HTMLElement[]} A line for each. */
 function linesOnKeptGames(Cls, openSave) {
   const { words } = Cls.parts;
-  return keptGames(Cls).map(({ deal, refusal }, index) => {
+  const games = keptGames(Cls);
+  const lines = games.map(({ deal, refusal }, index) => {
     const key = refusal === undefined ? 'unfinished' : refusal ? 'otherMove' : 'otherRules';
     const line = create('p', { class: 'kept-game' }, words.say(key, { deal, n: refusal ?? 0 }));
     if (refusal !== undefined) return line;
@@ -29,6 +30,8 @@ function linesOnKeptGames(Cls, openSave) {
     };
     return line;
   });
+  const isAnyRefused = games.some(({ refusal }) => refusal !== undefined);
+  return isAnyRefused ? [create('p', {}, words.say('rulesChanged')), ...lines] : lines;
 }
 
 /**

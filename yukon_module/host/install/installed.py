@@ -26,10 +26,21 @@ def require_collection(host: Host) -> None:
 
 
 def registered_ids(host: Host) -> list[str]:
-    """Those in the record, and those that the host loads although the record lacks them."""
+    """Those in the record, and those installed although it lacks them, as after a merge."""
     index = host.root / INDEX
-    listed = listed_ids(index.read_bytes()) if index.is_file() else []
-    return list(dict.fromkeys([*read_record(host.root), *listed, *earlier_ids(host)]))
+    order = listed_ids(index.read_bytes()) if index.is_file() else []
+    present = sorted(
+        path.parent.name for path in host.root.glob(f"{GAMES}/*/register.js") if _is_installs(path)
+    )
+    unrecorded = [*(each for each in order if each in present), *earlier_ids(host), *present]
+    return list(dict.fromkeys([*read_record(host.root), *unrecorded]))
+
+
+def _is_installs(register: Path) -> bool:
+    """It uses the shared runtime or has a module's manifest, unlike one from `yukon generate`."""
+    content = register.read_bytes()
+    is_modules = register.with_name(MANIFEST).is_file()
+    return is_unedited(content) and (is_modules or f"/{SHARED_PREFIX}".encode() in content)
 
 
 def installed_games(host: Host) -> dict[str, Entry]:

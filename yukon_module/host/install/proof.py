@@ -8,12 +8,14 @@ from yukon_module.errors import YukonError
 from yukon_module.host.install import blocks
 from yukon_module.host.install.migrations import EARLIER_FILES
 from yukon_module.host.install.plan import Plan
+from yukon_module.host.install.record import RECORD
+from yukon_module.host.install.registration import ATTRIBUTES
 from yukon_module.resources import data_folder
 from yukon_module.tools.bridge import Answer, Bridge, NodeError
 
 _SCRIPT = data_folder("conformance") / "installing" / "load.mjs"
 _SECONDS = 30
-_PAGE_FILES = ("*.js", "*.html", "*.webmanifest", "css/*.css", "js/**/*.js", "js/games/*.toml")
+_PAGE_FILES = ("*.js", "*.html", "*.webmanifest", "css/*.css", "js/**/*.js", RECORD, ATTRIBUTES)
 _CONFLICT = re.compile(rb"(?m)^(<{7}|>{7})( |\r?$)")
 
 
@@ -33,10 +35,14 @@ class Loaded(Answer):
 
 def refuse_conflicts(root: Path) -> None:
     """Git's marks may stand in a file that only a browser would load."""
-    for path in (path for pattern in _PAGE_FILES for path in sorted(root.glob(pattern))):
-        if path.is_file() and (mark := _CONFLICT.search(content := path.read_bytes())):
-            line = content.count(b"\n", 0, mark.start()) + 1
-            raise NotLoadingError(f"{path} has a merge conflict at line {line}; resolve that.")
+    paths = sorted({path for pattern in _PAGE_FILES for path in root.glob(pattern)})
+    marked = [it for it in paths if it.is_file() and _CONFLICT.search(it.read_bytes())]
+    if marked:
+        names = ", ".join(path.relative_to(root).as_posix() for path in marked)
+        raise NotLoadingError(
+            f"There is a merge conflict in {names}; resolve that (either side will do for our "
+            "generated text), and then run yukon update."
+        )
 
 
 def load_as_it_is(root: Path, ids: Sequence[str] = ()) -> Loaded:

@@ -19,7 +19,7 @@ from yukon_module.generating.toml_file import read_toml
 GAMES = "js/games"
 RECORD = f"{GAMES}/yukon-module.toml"
 GAME_ID = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
-_HEADING = "# What yukon-module has installed. Paths start at the collection's root.\n"
+_HEADING = "# Rewritten by yukon install and update. Paths start at the collection's root.\n"
 _MAX_BYTES = 2**20
 
 
@@ -64,10 +64,13 @@ class _Stored(Table):
 def read_record(root: Path) -> dict[str, Entry]:
     path = root / RECORD
     document = read_toml(path, _MAX_BYTES) if path.is_file() else {}
-    try:
-        return {game_id: _entry_of(game_id, table) for game_id, table in document.items()}
-    except YukonError as error:
-        raise YukonError(f"{path}: {error}") from error
+    record = {}
+    for game_id, table in document.items():
+        try:
+            record[game_id] = _entry_of(game_id, table)
+        except YukonError as error:
+            raise YukonError(f"{path}, [{game_id[:64]}]: {error}") from error
+    return record
 
 
 def format_record(record: Record) -> bytes | None:
@@ -78,11 +81,12 @@ def format_record(record: Record) -> bytes | None:
 
 def _entry_of(game_id: str, table: object) -> Entry:
     if not (re.fullmatch(GAME_ID, game_id) and isinstance(table, dict)):
-        raise YukonError(f"{game_id[:40]!r} is no game's table; restore the file from git.")
+        raise YukonError("this is no game's table; restore the file from git.")
     stored = validated(_Stored, table)
     document = {**({"base": stored.preset} if stored.preset else {}), **stored.rules, "id": game_id}
     rules = None if stored.module else validate_rules(document, load_rules)
-    return Entry(game_id, rules, stored.module, stored.source, stored.language, stored.catalogue)
+    source, catalogue = (path.replace("\\", "/") for path in (stored.source, stored.catalogue))
+    return Entry(game_id, rules, stored.module, source, stored.language, catalogue)
 
 
 def _lines_of(entry: Entry) -> list[str]:

@@ -32,8 +32,6 @@ def recorded_game(host: Host, entry: Entry, *, follows_source: bool = True) -> G
     """From its source file, or from the collection's own copy if that is gone."""
     source = host.root / entry.source
     has_source = follows_source and source.is_file()
-    is_gone = follows_source and entry.source and not has_source
-    notes = [f"{entry.source} is gone, so {entry.id} is made from the collection's copy."]
     content: Wording | OwnModule
     if entry.rules:
         rules = load_rules(source) if has_source else entry.rules
@@ -47,7 +45,21 @@ def recorded_game(host: Host, entry: Entry, *, follows_source: bool = True) -> G
             f'{entry.origin} now has the id "{found}", but is installed as "{entry.id}"; '
             "change the id back, or install that file as a new game and uninstall the old one."
         )
-    return Game(made, content, notes if is_gone else [])
+    return Game(made, content, _notes_on_sources(host, entry))
+
+
+def _notes_on_sources(host: Host, entry: Entry) -> list[str]:
+    paths = filter(None, (entry.source, entry.catalogue))
+    notes = [
+        f"{path} is gone, so {entry.id} is made from the collection's copy."
+        for path in paths
+        if not (host.root / path).is_file()
+    ]
+    if not (entry.source or entry.is_preset):
+        notes.append(f"{entry.id} follows no file; install its file once, and updates will.")
+    if not entry.catalogue and kept_catalogue(host, entry.id):
+        notes.append(f"{entry.id} follows no catalogue; install it with yours, and updates will.")
+    return notes
 
 
 def named_game(
@@ -64,12 +76,10 @@ def named_game(
         return Game(Entry(own.id, module=own.file, source=source), own, notes)
     rules = rules or "yukon"
     if isinstance(rules, str) and (installed := record.get(rules.strip())):
-        if lang and installed.rules:
-            installed = replace(installed, language=HOST_LANGUAGE, catalogue="")
-        game = recorded_game(host, installed)
-        entry, notes = game.entry, game.notes
-        if not (lang and entry.rules):
-            return game
+        if not (lang and installed.rules):
+            return recorded_game(host, installed)
+        without_language = replace(installed, language=HOST_LANGUAGE, catalogue="")
+        entry, notes = recorded_game(host, without_language).entry, []
     elif isinstance(rules, Rules):
         entry, notes = Entry(rules.id, rules), []
     else:

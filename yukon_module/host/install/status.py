@@ -6,7 +6,7 @@ from typing import Literal
 from yukon_module.errors import YukonError
 from yukon_module.generating.output import changes_to, losses_in
 from yukon_module.generating.rules_template import changed_keys
-from yukon_module.generating.runtime import SHARED_PREFIX, shared_folder
+from yukon_module.generating.runtime import MANIFEST, SHARED_PREFIX, shared_folder
 from yukon_module.host.checkout import Host
 from yukon_module.host.install.installed import deployed_rules, installed_game, registered_ids
 from yukon_module.host.install.migrations import earlier_ids
@@ -75,7 +75,9 @@ def _game_status(host: Host, game_id: str, ids: list[str], fault: str | None) ->
 
 def _compared(host: Host, entry: Entry, game: Game, ids: list[str]) -> tuple[State, list[str]]:
     # A module may share files with another, and those count as its own here.
-    found, wanted = game_files(host, [game], [entry.id] if entry.rules else _modules(host, ids))
+    found, wanted = game_files(
+        host, [game], [entry.id] if entry.rules else [entry.id, *_modules(host, ids)]
+    )
     changes = [it for it in changes_to(found, wanted) if it.name in wanted]
     if losses := [f"{it.name} {it.loss}." for it in changes if it.loss]:
         return "edited", losses
@@ -86,15 +88,15 @@ def _compared(host: Host, entry: Entry, game: Game, ids: list[str]) -> tuple[Sta
     reasons = []
     old, new = deployed_rules(host, entry), game.entry.rules
     if old and new and old != new:
-        reasons.append(f"{entry.origin} has changed: {'; '.join(changed_keys(old, new))}.")
+        reasons.append(f"Its rules would change: {'; '.join(changed_keys(old, new))}.")
     parts = found.get(f"{GAMES}/{entry.id}/parts.js", b"")
     has_other_runtime = SHARED_PREFIX.encode() in parts and shared_folder().encode() not in parts
     if entry.id in earlier_ids(host) or has_other_runtime:
         reasons.append("Another release made it.")
     elif entry.id not in read_record(host.root):
         reasons.append(f"{RECORD} lacks it.")
-    elif missing := [it.name for it in changes if it.old is None and not reasons and entry.rules]:
-        return "broken", [f"{name} is missing." for name in missing]
+    elif game.entry != entry and not reasons:
+        reasons.append(f"{RECORD} disagrees with the files that it follows, and those count.")
     if changes and not reasons:
         made_from = entry.catalogue or (entry.language and "Its text") or entry.origin
         reasons.append(f"{made_from} or this release has changed, so {changes[0].name} would too.")
@@ -102,7 +104,7 @@ def _compared(host: Host, entry: Entry, game: Game, ids: list[str]) -> tuple[Sta
 
 
 def _modules(host: Host, ids: list[str]) -> list[str]:
-    return [each for each in ids if (entry := installed_game(host, each)) and not entry.rules]
+    return [each for each in ids if (host.root / GAMES / each / MANIFEST).is_file()]
 
 
 def _shared_problems(host: Host, ids: list[str], are_current: bool) -> list[str]:

@@ -35,7 +35,7 @@ SLOW = (
     "project/test_oldest_node.py",
 )
 """Parts of the ids of slow tests, the slowest first."""
-BROWSER_TESTS_PER_FILE = 4
+BROWSER_TESTS_PER_FILE = 3
 
 
 def _rank(item):

@@ -53,8 +53,8 @@ def shared_runtime() -> Mapping[str, bytes]:
         "session/jobs",
     )
     files = bundled(runtime_files(), [*game_heads(), *(f"{name}.js" for name in own)])
-    del files["session/plain-session.js"]  # Only the page has a use for it.
-    return files
+    only_for_the_page = ("session/plain-session.js", "host/stylesheet.js")
+    return {name: files[name] for name in files if name not in only_for_the_page}
 
 
 def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:

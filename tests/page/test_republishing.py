@@ -46,6 +46,9 @@ def returning(hosting, new_player, files):
         player.page.goto(server.url + DEAL)
         if workers == "allow":
             player.until(CONTROLLED)
+        elif first is files:
+            # The page asks for itself once more, to keep it. A test must not count that request.
+            player.until("caches.match('./').then(Boolean)")
         player.play_hints(2)
         return player, server
 
@@ -65,6 +68,9 @@ def test_the_first_reload_after_a_publish_is_the_new_build(
     assert player.problems == []
     if workers == "allow":
         player.until(f"caches.keys().then((all) => all.join().endsWith(' {folder_of(second)}'))")
+        # A cache exists before it is whole. The page goes in last.
+        kept = f"{{ cacheName: 'yukon-module {server.url} {folder_of(second)}' }}"
+        player.until(f"caches.match('./', {kept}).then(Boolean)")
         server.status = 503
         player.page.reload()
         assert build_of(player) == SECOND

@@ -22,6 +22,18 @@ async function findKept(url) {
   }
 }
 
+let lastChange = Promise.resolve();
+
+/**
+ * Opening a cache creates it, so a write that overlapped the deletion would bring it back.
+ * @param {() => Promise<unknown>} change
+ */
+function changeCaches(change) {
+  const ignore = () => {};
+  lastChange = lastChange.then(change).then(ignore, ignore);
+  return lastChange;
+}
+
 /** @param {Response} response */
 const isDown = ({ status }) => status >= 500 || status === 408 || status === 429;
 
@@ -30,16 +42,22 @@ async function retireIfGone() {
   const script = await fetch(worker.location.href, { cache: 'no-cache', redirect: 'manual' });
   const isScript = script.ok && /script/.test(`${script.headers.get('Content-Type')}`);
   if (isScript || isDown(script)) return;
-  await worker.registration.unregister();
-  for (const name of await ownCaches()) await caches.delete(name);
+  // In this order, a worker that is stopped midway tries again on the next visit.
+  await changeCaches(async () => {
+    for (const name of await ownCaches()) await caches.delete(name);
+    await worker.registration.unregister();
+  });
 }
 
 /** @param {string} cacheName @param {Response} served */
 async function noteIfOutdated(cacheName, served) {
   const isSame = (await served.text()).includes(cacheName.slice(FAMILY.length));
-  if (isDown(served) || !(await caches.has(cacheName))) return;
-  const cache = await caches.open(cacheName);
-  await (isSame ? cache.delete(OUTDATED) : cache.put(OUTDATED, new Response()));
+  if (isDown(served)) return;
+  await changeCaches(async () => {
+    if (!(await caches.has(cacheName))) return;
+    const cache = await caches.open(cacheName);
+    await (isSame ? cache.delete(OUTDATED) : cache.put(OUTDATED, new Response()));
+  });
 }
 
 /** @param {any} event */

@@ -214,3 +214,23 @@ def test_a_cdn_that_still_has_the_worker_does_not_hide_the_replacement(returning
     server.publish(OWN_PAGE)
     player.page.reload()
     assert player.text("body") == "Something else"
+
+
+def test_an_older_builds_cache_goes_although_its_removal_was_interrupted(returning):
+    player, server = returning()
+    player.ask(
+        """(async ([older, newer]) => {
+          const [name] = await caches.keys();
+          const cache = await caches.open(name);
+          const kept = await Promise.all((await cache.keys()).map(
+            async (request) => [request, await cache.match(request)]));
+          await caches.delete(name);
+          await caches.open(name.replace(/\\w+$/, older));
+          const again = await caches.open(name);
+          await Promise.all(kept.map(([request, response]) => again.put(request, response)));
+          await caches.open(name.replace(/\\w+$/, newer));
+        })(['older', 'newer'])"""
+    )
+    player.page.reload()
+    player.until("caches.keys().then((names) => !names.join().includes('older'))")
+    assert player.ask("caches.keys()")[-1] == f"yukon-module {server.url} newer"

@@ -8,6 +8,11 @@ const FAMILY = `yukon-module ${SCOPE} `;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
+/** @param {string[]} names */
+async function deleteCaches(names) {
+  for (const name of names) await caches.delete(name);
+}
+
 /** @param {string} url Throws if the server lacks it. Some answer for a missing file with a page. */
 async function fetchWhole(url) {
   const isWhole = (/** @type {Response} */ response) =>
@@ -41,13 +46,17 @@ async function keepBuild(site, lang) {
   const files = await Promise.all(missing.map(fetchWhole));
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((file, index) => cache.put(missing[index], file)));
-  if (await cache.match(SCOPE)) return;
+  if (await cache.match(SCOPE)) {
+    // Caches are listed oldest first. A later one may be a newer build's, which another tab fills.
+    const names = await ownCaches();
+    return deleteCaches(names.slice(0, Math.max(0, names.indexOf(cacheName))));
+  }
 
   const page = await fetch(location.pathname, { cache: 'no-cache' });
   const text = await page.text();
   if (!page.ok || !text.includes(site.folder)) throw new Error('The server has another build');
   await cache.put(SCOPE, new Response(text, page));
-  for (const name of await ownCaches()) if (name !== cacheName) await caches.delete(name);
+  return deleteCaches((await ownCaches()).filter((name) => name !== cacheName));
 }
 
 /** An earlier build may have had one. Another site's at this address is not ours to remove. */
@@ -55,7 +64,7 @@ async function removeWorker() {
   const names = await ownCaches();
   const registration = await navigator.serviceWorker.getRegistration();
   if (names.length > 0 && registration?.scope === SCOPE) await registration.unregister();
-  for (const name of names) await caches.delete(name);
+  await deleteCaches(names);
 }
 
 /** @param {import('./site.js').Site} site @param {string} lang In use, and so worth keeping. */

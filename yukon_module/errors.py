@@ -21,3 +21,14 @@ class OptionError(YukonError):
     @property
     def on_command_line(self) -> str:
         return f"{self.args[0]}; {self.args[2]}."
+
+
+class MachineError(YukonError):
+    """The machine stopped a program that we started, whatever that program was running."""
+
+    @property
+    def cause(self) -> str:
+        return str(self.args[0])
+
+    def __str__(self) -> str:
+        return f"{self.cause}; try again with more room."

@@ -2,11 +2,20 @@
 
 import { readFileSync } from 'node:fs';
 import { Session } from 'node:inspector';
+import { setFlagsFromString } from 'node:v8';
 
 const inspector = new Session();
 
-/** Call this before the module is imported. */
-export function startCounting() {
+/**
+ * Call this before the module is imported. Counting makes code several times slower, but only code
+ * that V8 compiles from here on, so what need not be counted is compiled first.
+ * @param {string[]} uncounted URLs.
+ */
+export async function startCounting(uncounted) {
+  setFlagsFromString('--no-lazy');
+  // If one of them is broken, importing the module will say so.
+  for (const url of uncounted) await import(url).catch(() => {});
+  setFlagsFromString('--lazy');
   inspector.connect();
   inspector.post('Profiler.enable');
   inspector.post('Profiler.startPreciseCoverage', { callCount: false, detailed: true });

@@ -2,9 +2,9 @@
 
 import { DISTANCES } from '../searching/distances.js';
 import { Search } from '../searching/search.js';
+import { begin, doing } from './doing.js';
 import { countCards, isCleared, LAID_OUT } from './progress.js';
 import { Session } from './session.js';
-import { doing } from './watchdog.js';
 
 /** @typedef {import('./session.js').Script} Script */
 
@@ -17,10 +17,10 @@ const ENDINGS = 3;
 
 /**
  * @param {Session} session @param {Search} search
- * @returns {Generator<void, {isEnding: boolean, bare: Script | null}>} `bare` leads to a position
+ * @returns {{isEnding: boolean, bare: Script | null}} `bare` leads to a position
  *   with no card laid out, which is the win in some games but not in all.
  */
-function* searchDeal(session, search) {
+function searchDeal(session, search) {
   const { game } = session;
   let [bare, mayBare] = [/** @type {Script | null} */ (null), countCards(game, LAID_OUT) > 0];
   try {
@@ -29,7 +29,7 @@ function* searchDeal(session, search) {
       if (mayBare && countCards(game, LAID_OUT) === 0) {
         [bare, mayBare] = [scriptOf(session, search), false];
       }
-      yield;
+      begin('a move');
     }
   } catch {
     return { isEnding: true, bare }; // The check `runs` will meet the exception again.
@@ -45,7 +45,10 @@ function scriptOf({ deal, notation }, { line }) {
   return { deal, steps };
 }
 
-/** @param {import('./session.js').Subject} subject @param {{seed: number, depth: number}} request */
+/**
+ * Yields after each deal.
+ * @param {import('./session.js').Subject} subject @param {{seed: number, depth: number}} request
+ */
 export function* findEndings(subject, { seed, depth }) {
   const random = subject.mulberry32(seed);
   /** @type {Record<'endings' | 'bare', Script[]>} */
@@ -58,7 +61,7 @@ export function* findEndings(subject, { seed, depth }) {
     const session = new Session(subject, deal);
     doing.call = 'a move';
     const search = new Search(session.game, DISTANCES[deals++ % DISTANCES.length]);
-    const { isEnding, bare } = yield* searchDeal(session, search);
+    const { isEnding, bare } = searchDeal(session, search);
     if (isEnding) found.endings.push(scriptOf(session, search));
     if (bare) found.bare.push(bare);
     tried += Math.max(search.tried, DEAL_COST);

@@ -1,6 +1,7 @@
 // What a check reports.
 
 import { pathToFileURL } from 'node:url';
+import { doing } from './doing.js';
 import { Hang } from './watchdog.js';
 
 /**
@@ -9,6 +10,9 @@ import { Hang } from './watchdog.js';
  * @property {string} expected
  * @property {string} actual
  * @property {boolean} isWarning
+ * @property {string} exception By listing this in `meta.exceptions`, a module says that it means it.
+ * @property {boolean} spoilsGame Whether all that could be found later would follow from it.
+ * @property {string} [call] The hook that threw.
  */
 
 /** How the URLs of the checks' own code begin: its folders, and the script that Node was started on. */
@@ -31,10 +35,22 @@ export const failure = (message, expected = '', actual = '') => ({
   expected: show(expected),
   actual: show(actual),
   isWarning: false,
+  exception: '',
+  spoilsGame: false,
 });
 
-/** @type {typeof failure} */
-export const warning = (...details) => ({ ...failure(...details), isWarning: true });
+/** @param {string} exception @param {Finding} finding @returns {Finding} */
+export const unlessMeant = (exception, finding) => ({ ...finding, exception });
+
+/** @param {string} exception @param {Parameters<typeof failure>} details @returns {Finding} */
+export const warning = (exception, ...details) => ({
+  ...failure(...details),
+  isWarning: true,
+  exception,
+});
+
+/** @param {Finding} finding @returns {Finding} */
+export const spoiling = (finding) => ({ ...finding, spoilsGame: true });
 
 /** @param {unknown} error The error, and the place in the module that it came from. */
 export function describeError(error) {
@@ -43,6 +59,14 @@ export function describeError(error) {
   const frames = String(error.stack).match(/file:\S+:\d+(?=:\d+)/g) ?? [];
   const frame = frames.find((url) => !OURS.some((start) => url.startsWith(start)));
   return `${error.name}: ${show(error.message)}${frame ? ` (${frame.split('/').at(-1)})` : ''}`;
+}
+
+/** @param {unknown} error From the call in hand. @returns {Finding} */
+export function thrown(error) {
+  // That is the machine's doing, which bridge.py tells by this text.
+  if (String(error).includes('Array buffer allocation failed')) throw error;
+  const { call } = doing;
+  return { ...failure(`${call}() throws`, 'no exception', describeError(error)), call };
 }
 
 /**

@@ -1,4 +1,11 @@
-// A random player that leans towards progress, so that it sees more than openings.
+// The players of a game under check. Each gives its next step, or nothing once it has had enough.
+
+/** @typedef {import('./session.js').Session} Session */
+/** @typedef {(session: Session, random: () => number) => () => string | undefined} Player */
+
+const RANDOM_STEPS = 100;
+const MOST_DEALS = 250;
+const MOST_PASSES = 4;
 
 /** @param {import('./session.js').Drop} drop */
 function weightOf({ from, idx, to }) {
@@ -7,8 +14,8 @@ function weightOf({ from, idx, to }) {
   return from.cards[idx - 1]?.faceUp === false ? 8 : 1;
 }
 
-/** @param {import('./session.js').Session} session @param {() => number} random */
-export function chooseStep(session, random) {
+/** @param {Session} session @param {() => number} random */
+function randomStep(session, random) {
   const { game, notation } = session;
   /** @type {[string, number][]} */
   const steps = session.legalDrops().map((drop) => [notation.drag(drop), weightOf(drop)]);
@@ -24,3 +31,23 @@ export function chooseStep(session, random) {
   }
   return 'undo';
 }
+
+/** @type {Player} It leans towards progress, so that it sees more than openings. */
+function atRandom(session, random) {
+  let left = RANDOM_STEPS;
+  return () => (left-- > 0 ? randomStep(session, random) : undefined);
+}
+
+/** @type {Player} It only taps the stock, to see the last passes, which random play seldom does. */
+function dealing(session) {
+  const stock = session.game.piles.find(({ kind }) => kind === 'stock');
+  let [deals, passes, lastKey] = [0, 0, ''];
+  return () => {
+    if (!stock || session.key === lastKey || deals++ === MOST_DEALS) return undefined;
+    lastKey = session.key;
+    if (stock.empty && ++passes > MOST_PASSES) return undefined;
+    return `tap:${session.notation.pile(stock)}`;
+  };
+}
+
+export const players = { atRandom, dealing };

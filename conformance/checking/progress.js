@@ -3,7 +3,7 @@
 /** @typedef {import('./session.js').Game} Game */
 
 export const LAID_OUT = ['tableau', 'slot', 'cell'];
-const HOME = ['foundation', 'done'];
+export const HOME = ['foundation', 'done'];
 const TALON = ['stock', 'waste'];
 
 /** @param {Game} game @param {string[]} kinds */

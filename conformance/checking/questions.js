@@ -3,13 +3,17 @@
 import { register } from 'node:module';
 import { checkExports } from './checks/exports.js';
 import { coverageOf, startCounting } from './coverage.js';
+import { doing } from './doing.js';
 import { findEndings } from './endings.js';
 import { describeError, OURS } from './finding.js';
+import * as options from './options.js';
 import * as anyGame from './run.js';
 import { runWatched } from './watchdog.js';
 import * as yukon from './yukon.js';
 
-/** @type {import('./session.js').Subject} */
+/** @typedef {import('./session.js').Subject} Subject */
+
+/** @type {Subject} */
 let subject;
 
 /** @param {unknown} error @returns {never} */
@@ -17,41 +21,65 @@ function rethrow(error) {
   throw new Error(describeError(error));
 }
 
-/** @param {{module: string, games: string, hostScripts: string, countsLines: boolean}} given */
-async function importSubject({ module, games, hostScripts, countsLines }) {
+/**
+ * @param {{module: string, games: string, hostScripts: string, runtime: string[],
+ *   countsLines: boolean}} given `runtime` is what a generated module shares with others.
+ * @param {() => void} stillWorking
+ */
+async function importSubject({ module, games, hostScripts, runtime, countsLines }, stillWorking) {
   register('./hooks.mjs', import.meta.url, { data: { games, hostScripts } });
-  const { Game, Pile } = await import(`${hostScripts}engine.js`);
+  if (countsLines) await startCounting([`${hostScripts}engine.js`, ...runtime]);
+  const { Game } = await import(`${hostScripts}engine.js`);
   const { mulberry32 } = await import(`${hostScripts}rng.js`);
-  if (countsLines) startCounting();
+  stillWorking();
   const exported = await import(module);
   const Cls = Object.values(exported).find((value) => value?.prototype instanceof Game);
-  subject = { Game, Pile, Cls, mulberry32 };
-  const id = typeof Cls?.meta?.id === 'string' ? Cls.meta.id : null;
-  return { id, hasClass: Boolean(Cls), findings: [...checkExports(exported, Cls)] };
+  subject = { Game, Cls, mulberry32, options: {}, watch: options.watch };
+  options.watchOptionsOf(Game);
+  const { id, exceptions } = Cls?.meta ?? {};
+  return {
+    id: typeof id === 'string' ? id : null,
+    hasClass: Boolean(Cls),
+    exceptions: [exceptions ?? []].flat().map(String),
+    findings: [...checkExports(exported, Cls)],
+  };
 }
 
 /**
- * A question that runs the module's code, under a time limit.
+ * A question that runs the module's code, which may have to be stopped.
  * @template Given, Answer
- * @param {(subject: import('./session.js').Subject, given: Given) => Generator<void, Answer>} work
- * @returns {(given: Given, stillWorking: () => void) => Answer}
+ * @param {(subject: Subject, given: Given) => Answer} work
+ * @returns {(given: Given & {options?: Subject['options']}, stillWorking: () => void) => Answer}
  */
 const watched = (work) => (given, stillWorking) => {
   try {
-    return runWatched(work(subject, given), stillWorking);
+    return runWatched(
+      () => work({ ...subject, options: given.options ?? {} }, given),
+      stillWorking,
+    );
   } catch (error) {
     return rethrow(error);
   }
 };
 
 /** The first question. @type {typeof importSubject} */
-export const load = (given) => importSubject(given).catch(rethrow);
+export const load = (...given) => importSubject(...given).catch(rethrow);
 export const respell = watched(anyGame.respell);
-export const writeScripts = watched(anyGame.writeScripts);
-export const endings = watched(findEndings);
-export const runCheck = watched(anyGame.runCheck);
+export const play = watched(anyGame.play);
 export const openings = watched(yukon.openings);
 export const observe = watched(yukon.observe);
+
+export const endings = watched((each, /** @type {{seed: number, depth: number}} */ request) => {
+  const search = findEndings(each, request);
+  for (let step = search.next(); ; step = search.next()) if (step.done) return step.value;
+});
+
+export const offeredOptions = watched(({ Cls }) => {
+  Object.assign(doing, { call: 'boot', where: () => 'deal 1' });
+  return { options: options.faultOfOptions(Cls) ? [] : options.optionsOf(Cls) };
+});
+
+export const readOptions = watched(({ Cls }) => ({ keys: options.readOptionsOf(Cls) }));
 
 /**
  * Of the module and what it imports, without the host's files or a generated game's runtime.

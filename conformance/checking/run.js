@@ -1,137 +1,125 @@
-// Writes scripts for any game, and plays them past one check at a time.
+// Plays one game past any number of checks, so that they all share its steps and its questions.
 
-import { cards } from './checks/cards.js';
-import { deadEnd } from './checks/dead-end.js';
-import { ending } from './checks/ending.js';
-import { oneCommit, saves, undo } from './checks/history.js';
-import { collect, hints, taps } from './checks/inputs.js';
-import { laterHost } from './checks/later-host.js';
-import { layout } from './checks/layout.js';
-import { queries, staleGestures } from './checks/queries.js';
-import { sameDeal } from './checks/same-deal.js';
-import { describeError, failure } from './finding.js';
-import { chooseStep } from './player.js';
+import { CHECKS } from './checks/all.js';
+import { doing } from './doing.js';
+import { thrown } from './finding.js';
+import { players } from './player.js';
 import { isCleared } from './progress.js';
 import { Session } from './session.js';
-import { doing } from './watchdog.js';
 
 /** @typedef {import('./session.js').Script} Script */
 /** @typedef {import('./session.js').Subject} Subject */
 /** @typedef {import('./finding.js').Finding} Finding */
-/** @typedef {Iterable<Finding | undefined>} Findings Undefined lets the watchdog check the time. */
+/** @typedef {Iterable<Finding> | undefined} Findings */
 /**
- * @typedef {object} Check
- * @property {(session: Session) => Findings} [atStart]
- * @property {(session: Session) => Findings} [atState]
- * @property {number} [every] Look at only one state in so many, and the last.
- * @property {(session: Session, step: string) => Findings} [perform] Makes the step itself.
+ * What a check does in one game. It leaves the game as it found it.
+ * @typedef {object} Watcher
+ * @property {() => Findings} [atStart]
+ * @property {() => Findings} [atState]
+ * @property {number} [every] `atState` looks at only one state in so many, and the last.
+ * @property {(step: string) => (() => Findings) | undefined} [beforeStep] Returns what to do after it.
  */
-
-/** @type {Record<string, Check>} */
-const CHECKS = {
-  runs: {},
-  'same-deal': sameDeal,
-  cards,
-  layout,
-  queries,
-  'stale-gestures': staleGestures,
-  'one-commit': oneCommit,
-  undo,
-  saves,
-  taps,
-  hints,
-  collect,
-  'dead-end': deadEnd,
-  ending,
-  'later-host': laterHost,
-};
+/** @typedef {(session: Session) => Watcher} Check */
 
 /** @param {Subject} subject @param {Script} script */
-export function* respell(subject, { deal, steps }) {
+export function respell(subject, { deal, steps }) {
   doing.where = () => `deal ${deal}`;
   const { notation } = new Session(subject, deal);
-  yield;
   return { steps: steps.map((step) => notation.respell(step)) };
 }
 
-/**
- * Random play from each script's end, or from its deal if it has no steps yet.
- * @param {Subject} subject @param {{seed: number, starts: Script[], length: number}} request
- */
-export function* writeScripts(subject, { seed, starts, length }) {
-  const random = subject.mulberry32(seed);
-  const games = [];
-  for (const { deal, steps: given } of starts) {
-    /** @type {string[]} */
-    const steps = [];
-    doing.where = () => `deal ${deal}, after ${steps.length} steps`;
-    const session = new Session(subject, deal);
-    let throws = false;
-    try {
-      while (
-        steps.length < given.length + length &&
-        !session.game.won &&
-        !isCleared(session.game)
-      ) {
-        steps.push(given[steps.length] ?? chooseStep(session, random));
-        session.perform(steps[steps.length - 1]);
-        yield;
-      }
-    } catch {
-      throws = true;
-    }
-    games.push({ script: { deal, steps }, throws, isWon: Boolean(session.game.won) });
+class Run {
+  /** @type {string[]} */
+  steps = [];
+  /** @type {Map<string, {check: string, finding: Finding, steps: number}>} The first of each. */
+  found = new Map();
+  /** @type {Map<Watcher, (typeof CHECKS)[0]>} One that throws is taken out. */
+  watchers = new Map();
+  isSpoilt = false;
+
+  /** @param {Subject} subject */
+  constructor(subject) {
+    this.exceptions = [Reflect.get(subject.Cls.meta ?? {}, 'exceptions')].flat();
   }
-  return { games };
+
+  /** @param {string} check @param {Finding} finding */
+  note(check, finding) {
+    if (finding.exception && this.exceptions.includes(finding.exception)) return;
+    const key = `${check} ${finding.message}`;
+    if (!this.found.has(key)) this.found.set(key, { check, finding, steps: this.steps.length });
+    this.isSpoilt ||= finding.spoilsGame;
+  }
+
+  /** @param {Session} session @param {(watcher: Watcher) => Findings} look */
+  watch(session, look) {
+    /** @type {(() => void) | undefined} */
+    let putBack;
+    for (const [watcher, { name, isFirst }] of this.watchers) {
+      if (this.isSpoilt) return;
+      try {
+        // The first checks must see a position that may be too broken to save.
+        if (!isFirst) putBack ??= session.bookmark();
+        for (const finding of look(watcher) ?? []) this.note(name, finding);
+      } catch (error) {
+        this.note(name, thrown(error));
+        this.watchers.delete(watcher);
+        putBack?.();
+      }
+    }
+  }
+
+  /** @param {Session} session @param {boolean} isLast */
+  watchState(session, isLast) {
+    const isDue = ({ every = 1 }) => isLast || this.steps.length % every === 0;
+    this.watch(session, (watcher) => (isDue(watcher) ? watcher.atState?.() : undefined));
+  }
+
+  /** @param {Session} session @param {string} step */
+  make(session, step) {
+    /** @type {Map<Watcher, (() => Findings) | undefined>} */
+    const afterwards = new Map();
+    this.watch(session, (watcher) => void afterwards.set(watcher, watcher.beforeStep?.(step)));
+    this.steps.push(step);
+    session.perform(step);
+    this.watch(session, (watcher) => afterwards.get(watcher)?.());
+  }
 }
 
 /**
- * The first finding with each message, and the steps that lead to it.
- * @param {Subject} subject @param {Check} check @param {Script} script
+ * Plays the script's steps, and then those of a player, if one is named.
+ * @param {Subject} subject
+ * @param {Script & {checks: string[], player?: keyof typeof players | null, seed: number}} request
  */
-function* playPast(subject, check, { deal, steps }) {
-  const { every = 1 } = check;
-  /** @type {Map<string, [Finding, Script]>} */
-  const found = new Map();
-  let made = 0;
-  doing.where = () => `deal ${deal}, after ${made} steps`;
-  /** @param {Findings | undefined} findings */
-  function* note(findings) {
-    for (const finding of findings ?? []) {
-      if (finding && !found.has(finding.message)) {
-        found.set(finding.message, [finding, { deal, steps: steps.slice(0, made) }]);
-      }
-      yield;
-    }
-  }
+export function play(subject, { deal, steps: given, checks, player, seed }) {
+  const run = new Run(subject);
+  const { steps } = run;
+  doing.where = () => `deal ${deal}, after ${steps.length} steps`;
+  let isWon = false;
   try {
     const session = new Session(subject, deal);
-    yield* note(check.atStart?.(session));
-    while (check.atState || check.perform || !check.atStart) {
-      if (made % every === 0 || made === steps.length) yield* note(check.atState?.(session));
-      if (check === CHECKS.runs) session.legalDrops();
-      if (made === steps.length) break;
-      const step = steps[made++];
-      if (check.perform) yield* note(check.perform(session, step));
-      else session.perform(step);
-      yield;
+    /** @param {typeof CHECKS} added */
+    const start = (added) => {
+      const watchers = added.map((each) => each.check(session));
+      for (const [i, watcher] of watchers.entries()) run.watchers.set(watcher, added[i]);
+      run.watch(session, (each) => (watchers.includes(each) ? each.atStart?.() : undefined));
+    };
+    start(CHECKS.filter(({ isFirst }) => isFirst));
+    if (!run.isSpoilt) start(CHECKS.filter((each) => !each.isFirst && checks.includes(each.name)));
+    const choose = player && players[player](session, subject.mulberry32(seed));
+    const next = () => {
+      const isOver = session.game.won || isCleared(session.game);
+      return given[steps.length] ?? (choose && !isOver ? choose() : undefined);
+    };
+    while (!run.isSpoilt) {
+      session.legalDrops();
+      const step = next();
+      run.watchState(session, step === undefined);
+      if (step === undefined || run.isSpoilt) break;
+      run.make(session, step);
+      isWon ||= Boolean(session.game.won);
     }
   } catch (error) {
-    yield* note([failure(`${doing.call}() throws`, 'no exception', describeError(error))]);
+    run.note('runs', { ...thrown(error), spoilsGame: true });
   }
-  return found;
-}
-
-/** @param {Subject} subject @param {{name: string, scripts: Script[]}} request */
-export function* runCheck(subject, { name, scripts }) {
-  const check = CHECKS[name];
-  /** @type {Map<string, [Finding, Script]>} */
-  const shortest = new Map();
-  for (const script of scripts) {
-    for (const [message, found] of yield* playPast(subject, check, script)) {
-      const known = shortest.get(message);
-      if (!known || found[1].steps.length < known[1].steps.length) shortest.set(message, found);
-    }
-  }
-  return { findings: [...shortest.values()] };
+  return { steps, isWon, isSpoilt: run.isSpoilt, findings: [...run.found.values()] };
 }

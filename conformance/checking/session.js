@@ -1,15 +1,22 @@
 // One game of any module, driven as the host would drive it.
 
 import { pilesOf } from './board.js';
+import { begin, doing } from './doing.js';
 import { Notation } from './notation.js';
-import { doing } from './watchdog.js';
 
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Game} Game */
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Pile} Pile */
+/** @typedef {import('../../upstream/stand-in/js/engine.js').Options} Options */
+/** @typedef {import('../../upstream/stand-in/js/engine.js').Snapshot} Snapshot */
+/** @typedef {import('../../upstream/stand-in/js/cards.js').Card} Card */
 /** @typedef {typeof import('../../upstream/stand-in/js/engine.js')} Engine */
 /**
- * @typedef {{Game: Engine['Game'], Pile: Engine['Pile'], Cls: Engine['Game'],
- *   mulberry32: (seed: number) => () => number}} Subject
+ * @typedef {object} Subject A module, on a host.
+ * @property {Engine['Game']} Game
+ * @property {Engine['Game']} Cls
+ * @property {(seed: number) => () => number} mulberry32
+ * @property {Options} options Every game is given these.
+ * @property {(options: Options) => Options} [watch] Notes which of them the game reads.
  */
 /** @typedef {{deal: number, steps: string[]}} Script */
 /** @typedef {{from: Pile, idx: number, to: Pile}} Drop */
@@ -23,23 +30,31 @@ export function stateOf(game) {
   return state;
 }
 
+/** @param {Subject} subject A copy, as a game may write in it. */
+export const optionsFor = ({ options, watch }) => watch?.({ ...options }) ?? { ...options };
+
 export class Session {
   /** How many `change` and `win` events there have been. */
   events = 0;
+  /** @type {unknown[]} What the game has told the player, until a check takes it. */
+  messages = [];
   /** @type {Notation | undefined} */
   #notation;
+  /** @type {Map<string, any>} What has been worked out in this position, for all checks to share. */
+  #known = new Map();
 
   /** @param {Subject} subject @param {number} deal */
   constructor(subject, deal) {
-    doing.call = 'boot';
+    begin('boot');
     this.subject = subject;
     this.deal = deal;
-    this.game = this.#heard(new subject.Cls(deal, {}).boot());
+    this.game = this.#heard(new subject.Cls(deal, optionsFor(subject)).boot());
   }
 
   /** @param {Game} game */
   #heard(game) {
     for (const event of ['change', 'win']) game.on(event, () => this.events++);
+    game.on('message', (message) => this.messages.push(message));
     return game;
   }
 
@@ -50,16 +65,36 @@ export class Session {
 
   /** @param {string} method @param {unknown[]} values @returns {any} */
   call(method, ...values) {
-    doing.call = method;
+    begin(method);
     return Reflect.get(this.game, method).apply(this.game, values);
   }
 
+  /** @template T @param {string} name @param {() => T} workOut @returns {T} */
+  #once(name, workOut) {
+    if (!this.#known.has(name)) this.#known.set(name, workOut());
+    return this.#known.get(name);
+  }
+
+  /** Calls a hook that takes no argument, once in each position. @param {string} method */
+  ask(method) {
+    return this.#once(method, () => this.call(method));
+  }
+
   get state() {
-    return stateOf(this.game);
+    return this.#once('state', () => stateOf(this.game));
   }
 
   get key() {
-    return Object.values(this.state).join('|');
+    return this.#once('key', () => Object.values(this.state).join('|'));
+  }
+
+  /** The state, and what follows from it, so that anything kept outside the snapshot shows too. */
+  get showing() {
+    return this.#once('showing', () => ({
+      ...this.state,
+      badges: this.game.piles.map((pile) => this.call('badge', pile)).join(' '),
+      'legal moves': this.legalSteps().join(' '),
+    }));
   }
 
   /** @param {Drop} drop */
@@ -69,13 +104,22 @@ export class Session {
   }
 
   legalDrops() {
+    return this.#once('drops', () => this.askForDrops());
+  }
+
+  /** Asks the game, whatever is known. */
+  askForDrops() {
+    const { game } = this;
     /** @type {Drop[]} */
     const drops = [];
-    for (const from of this.game.piles) {
-      for (const idx of from.cards.keys()) {
-        if (!this.call('canPick', from, idx)) continue;
-        for (const to of this.game.piles) {
-          if (to !== from && this.call('canDrop', from, idx, to)) drops.push({ from, idx, to });
+    for (const from of game.piles) {
+      begin('canPick');
+      for (let idx = 0; idx < from.cards.length; idx++) {
+        doing.call = 'canPick';
+        if (!game.canPick(from, idx)) continue;
+        doing.call = 'canDrop';
+        for (const to of game.piles) {
+          if (to !== from && game.canDrop(from, idx, to)) drops.push({ from, idx, to });
         }
       }
     }
@@ -83,11 +127,21 @@ export class Session {
   }
 
   legalSteps() {
-    return this.legalDrops().map((drop) => this.notation.drag(drop));
+    return this.#once('steps', () => this.legalDrops().map((drop) => this.notation.drag(drop)));
   }
 
   /** @param {string} step One that cannot be made here is skipped. @returns {unknown} */
   perform(step) {
+    this.#known = new Map();
+    try {
+      return this.#make(step);
+    } finally {
+      this.#known = new Map();
+    }
+  }
+
+  /** @param {string} step */
+  #make(step) {
     if (step === 'undo' || step === 'restart') return this.call(step);
     if (step === 'reload') return this.#reload();
     if (this.game.won) return false;
@@ -98,13 +152,27 @@ export class Session {
     return this.#drag(card, pile);
   }
 
-  /** @param {string} step Whether it would make a move. The game stays as it is. */
-  wouldMove(step) {
-    const [{ moves }, putBack] = [this.game, this.bookmark()];
-    this.perform(step);
-    const hasMoved = this.game.moves > moves;
+  /**
+   * Makes a step, looks at the result, and takes it back.
+   * @template T @param {string} step @param {(answer: unknown) => T} look
+   */
+  after(step, look) {
+    const putBack = this.bookmark();
+    const seen = look(this.perform(step));
     putBack();
-    return hasMoved;
+    return seen;
+  }
+
+  /** @param {string} step */
+  wouldMove(step) {
+    const { moves } = this.game;
+    return this.after(step, () => this.game.moves > moves);
+  }
+
+  /** @param {Snapshot} snap */
+  restore(snap) {
+    this.#known = new Map();
+    this.call('restore', snap);
   }
 
   #reload() {
@@ -146,13 +214,18 @@ export class Session {
   /** @returns {() => void} Puts the game back as it is now, without relying on its undo. */
   bookmark() {
     const { game, subject } = this;
-    const snap = JSON.stringify(game.snapshot());
+    const known = this.#known;
+    const { p, s, x, ...rest } = this.#once('snapshot', () => {
+      const snap = game.snapshot();
+      return { ...snap, x: JSON.stringify(snap.x) };
+    });
     const { moves, won, logComplete, selected } = game;
     const [undoStack, actions] = [[...game.undoStack], [...game.actions]];
     return () => {
-      subject.Game.prototype.restore.call(game, JSON.parse(snap));
+      subject.Game.prototype.restore.call(game, { ...rest, p, s, x: x && JSON.parse(x) });
       const logs = { undoStack: [...undoStack], actions: [...actions] };
       Object.assign(game, { moves, won, logComplete, selected, ...logs });
+      this.#known = known;
     };
   }
 }

@@ -2,9 +2,9 @@
 // for the reference engine to judge.
 
 import { boardOf, loadBoard, pilesOf } from './board.js';
+import { begin, doing } from './doing.js';
 import { describeError } from './finding.js';
-import { Session } from './session.js';
-import { doing } from './watchdog.js';
+import { optionsFor, Session } from './session.js';
 
 /** @typedef {import('./session.js').Subject} Subject */
 /** @typedef {import('./board.js').Board} Board */
@@ -13,12 +13,14 @@ import { doing } from './watchdog.js';
  * @param {Subject} subject
  * @param {{deals: number[], typed: boolean}} request Typed deals go through `fromDeal`.
  */
-export function* openings({ Cls }, { deals, typed }) {
+export function openings(subject, { deals, typed }) {
+  const { Cls } = subject;
   const boards = [];
   for (const deal of deals) {
-    Object.assign(doing, { call: 'boot', where: () => `deal ${deal}` });
-    boards.push(boardOf((typed ? Cls.fromDeal(deal, {}) : new Cls(deal, {})).boot()));
-    yield;
+    doing.where = () => `deal ${deal}`;
+    begin('boot');
+    const options = optionsFor(subject);
+    boards.push(boardOf((typed ? Cls.fromDeal(deal, options) : new Cls(deal, options)).boot()));
   }
   return { boards };
 }
@@ -39,7 +41,7 @@ function viewOf(session) {
  * @param {Subject} subject
  * @param {{deal: number, board: Board | null, steps: string[]}} request
  */
-export function* observe(subject, { deal, board, steps }) {
+export function observe(subject, { deal, board, steps }) {
   const views = [];
   doing.where = () => `deal ${deal}, after ${views.length} steps`;
   try {
@@ -50,7 +52,6 @@ export function* observe(subject, { deal, board, steps }) {
     for (const step of steps) {
       session.perform(step);
       views.push(viewOf(session));
-      yield;
     }
   } catch (error) {
     return { views, error: `${doing.call}() throws ${describeError(error)}` };

@@ -1,11 +1,13 @@
 """Holding a module or a built page to the contract. Both functions run its code."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from yukon_module.checking.check import check_module
 from yukon_module.checking.fitting.stages import DEFAULT_STAGES, stage_of
+from yukon_module.checking.game_options import Options
+from yukon_module.checking.progress import Progress, unheard
 from yukon_module.checking.report import Report
 from yukon_module.checking.scope import Scope
 from yukon_module.checking.scripts import parse_script
@@ -25,17 +27,33 @@ def check(
     depth: int = 1,
     only: str | None = None,
     replay: str | None = None,
+    options: Mapping[str, bool | int | float | str] | None = None,
     strict: bool = False,
     junit: str | Path | None = None,
     html: str | Path | None = None,
 ) -> Report:
     """Checks the module, or else the one for the rules. A failure is reported, not raised."""
     files = ReportFiles([module], junit, html)
-    with open_subject(module, rules, open_host(host)) as subject:
-        script = None if replay is None else parse_script(replay)
-        report = replace(check_module(Scope(subject, seed, depth, only, script)), is_strict=strict)
+    report = check_one(module, rules, host, seed, depth, only, replay, options or {})
+    report = replace(report, is_strict=strict)
     files.write(report)
     return report
+
+
+def check_one(
+    module: str | Path | None,
+    rules: Rules | str | Path | None,
+    host: str | Path | None,
+    seed: int,
+    depth: int,
+    only: str | None,
+    replay: str | None,
+    options: Options,
+    on_progress: Progress = unheard,
+) -> Report:
+    with open_subject(module, rules, open_host(host)) as subject:
+        script = None if replay is None else parse_script(replay)
+        return check_module(Scope(subject, seed, depth, only, script, options, on_progress))
 
 
 def fit(

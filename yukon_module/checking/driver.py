@@ -1,40 +1,63 @@
 """A module running in Node, where it may throw, hang, print or exit.
 
-Each method is a question of conformance/checking/questions.js, and may raise NodeError.
+Each method is a question of conformance/checking/questions.js, and may raise NodeError or
+MachineError.
 """
 
 import re
 import subprocess
 from collections.abc import Iterable, Sequence
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 from urllib.parse import unquote
 
+from yukon_module.checking.game_options import Options
 from yukon_module.checking.report import Finding, SourceFile
 from yukon_module.checking.rules.boards import Board
-from yukon_module.checking.scripts import Script, ScriptedFinding
+from yukon_module.checking.scripts import Script
 from yukon_module.checking.subject import Subject
 from yukon_module.errors import YukonError
+from yukon_module.host.own_module import GameOption
 from yukon_module.resources import data_folder
 from yukon_module.tools.bridge import Answer, Bridge
 from yukon_module.tools.node import find_node, node_environment
 
 _QUESTIONS = data_folder("conformance") / "checking" / "questions.js"
 _NODE_OPTIONS = ("--max-old-space-size=1024", "--no-warnings")
-_SILENT_SECONDS = 8
+_SILENT_SECONDS = 4
+"""For one call into the module, or for its import."""
+Player = Literal["atRandom", "dealing"]
 
 
 class Loaded(Answer):
     id: str | None
     has_class: bool
+    exceptions: list[str]
     findings: list[Finding]
     """Of the check `exports`."""
 
 
-class RandomGame(Answer):
-    script: Script
-    throws: bool
-    """Whether its last step does."""
+@dataclass(frozen=True)
+class Noted(Finding):
+    spoils_game: bool = False
+    """Whether it ended the game, as anything later would only follow from it."""
+    call: str = ""
+    """The hook that threw, if one did."""
+
+
+class Found(Answer):
+    check: str
+    finding: Noted
+    steps: int
+    """How many steps lead to it."""
+
+
+class Played(Answer):
+    steps: tuple[str, ...]
     is_won: bool
+    is_spoilt: bool
+    findings: list[Found]
+    """The first with each message."""
 
 
 class View(Answer):
@@ -75,12 +98,12 @@ class _Steps(Answer):
     steps: list[str | None]
 
 
-class _Games(Answer):
-    games: list[RandomGame]
+class _Options(Answer):
+    options: list[GameOption]
 
 
-class _Findings(Answer):
-    findings: list[tuple[Finding, Script]]
+class _Keys(Answer):
+    keys: list[str]
 
 
 class _Boards(Answer):
@@ -89,6 +112,9 @@ class _Boards(Answer):
 
 class Driver:
     def __init__(self, subject: Subject) -> None:
+        self.options: Options = {}
+        """Every game gets these, beside those of its script."""
+        self._runtime = [path.as_uri() for path in subject.generated_parts]
         self._urls = {
             "module": subject.path.as_uri(),
             "games": subject.games_folder.as_uri().removesuffix("/") + "/",
@@ -108,8 +134,16 @@ class Driver:
         return self._node.printed
 
     def load(self, *, counts_lines: bool = False) -> Loaded:
-        """Call this first. `coverage` needs lines counted, which can halve the module's speed."""
-        return self._node.ask("load", Loaded, countsLines=counts_lines, **self._urls)
+        """Call this first. `coverage` needs lines counted."""
+        given = {"countsLines": counts_lines, "runtime": self._runtime, **self._urls}
+        return self._node.ask("load", Loaded, **given)
+
+    def offered_options(self) -> list[GameOption]:
+        return self._node.ask("offeredOptions", _Options).options
+
+    def read_options(self) -> set[str]:
+        """Those that its games have looked for, where they were not given."""
+        return set(self._node.ask("readOptions", _Keys).keys)
 
     def coverage(self) -> list[SourceFile]:
         """The module's own files, with the lines that no question so far has run."""
@@ -119,42 +153,44 @@ class Driver:
             for file in files
         ]
 
-    def find_endings(self, seed: int, depth: int) -> Endings:
-        return self._node.ask("endings", Endings, seed=seed, depth=depth)
+    def find_endings(self, seed: int, depth: int, options: Options) -> Endings:
+        given = {**self.options, **options}
+        found = self._node.ask("endings", Endings, seed=seed, depth=depth, options=given)
+        for scripts in (found.endings, found.bare):
+            scripts[:] = (replace(script, options=options) for script in scripts)
+        return found
 
     def respell(self, script: Script) -> Script:
         """The script in the notation, whichever way its steps were written."""
         if not script.steps:
             return script
-        steps = self._node.ask("respell", _Steps, **_fields(script)).steps
+        steps = self._node.ask("respell", _Steps, **self._fields(script)).steps
         if None in steps:
             raise YukonError(
                 f"{script.steps[steps.index(None)][:40]!r} is no step of this game; "
                 "write one as in 7H>3, 7H>F, tap:7H, tap:stock, collect or undo."
             )
-        return Script(script.deal, tuple(filter(None, steps)))
+        return replace(script, steps=tuple(filter(None, steps)))
 
-    def play_at_random(self, starts: Iterable[Script], steps: int, seed: int) -> list[RandomGame]:
-        """Each script, with that many more steps unless it ends sooner."""
-        given = list(map(_fields, starts))
-        return self._node.ask("writeScripts", _Games, starts=given, length=steps, seed=seed).games
-
-    def run_check(self, name: str, *scripts: Script) -> list[ScriptedFinding[Script]]:
-        """For each message of the check, the finding that needs the fewest steps."""
-        answer = self._node.ask("runCheck", _Findings, name=name, scripts=[*map(_fields, scripts)])
-        return [ScriptedFinding(name, finding, script) for finding, script in answer.findings]
+    def play(
+        self, script: Script, checks: Iterable[str], player: Player | None = None, seed: int = 0
+    ) -> Played:
+        """Plays the script past the checks, and then lets the player go on."""
+        given = {"checks": list(checks), "player": player, "seed": seed, **self._fields(script)}
+        return self._node.ask("play", Played, **given)
 
     def openings(self, deals: Sequence[int], *, typed: bool = False) -> list[Board]:
         """A typed deal goes through `fromDeal`, as when a player enters its number."""
-        return self._node.ask("openings", _Boards, deals=deals, typed=typed).boards
+        given = {"deals": deals, "typed": typed, "options": self.options}
+        return self._node.ask("openings", _Boards, **given).boards
 
     def observe(self, script: Script, board: Board | None = None) -> Observed:
         """Plays the script from the board, or else from its deal."""
-        return self._node.ask("observe", Observed, board=board, **_fields(script))
+        return self._node.ask("observe", Observed, board=board, **self._fields(script))
 
-
-def _fields(script: Script) -> dict[str, object]:
-    return {"deal": script.deal, "steps": script.steps}
+    def _fields(self, script: Script) -> dict[str, object]:
+        options = {**self.options, **script.options}
+        return {"deal": script.deal, "steps": script.steps, "options": options}
 
 
 def syntax_error_line(subject: Subject) -> int | None:

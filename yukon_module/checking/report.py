@@ -30,6 +30,8 @@ class Finding:
     repeat: str = ""
     """A shell command that shows it again."""
     is_warning: bool = False
+    exception: str = ""
+    """By listing this in `meta.exceptions`, a module says that it means what was found."""
 
     @property
     def status(self) -> Status:
@@ -108,6 +110,8 @@ class Report:
     """Which rules the module was judged by, and why those."""
     coverage: Sequence[SourceFile] = ()
     is_strict: bool = False
+    exceptions: Sequence[str] = ()
+    """Those that the module declares."""
 
     @property
     def ok(self) -> bool:

@@ -1,9 +1,11 @@
 """How far a run of `yukon check` goes, and how to ask for one part of it again."""
 
 import difflib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from yukon_module.checking.catalogue import SUMMARIES
+from yukon_module.checking.game_options import Options, as_flags
+from yukon_module.checking.progress import Progress, unheard
 from yukon_module.checking.scripts import Script
 from yukon_module.checking.subject import Subject
 from yukon_module.errors import OptionError, YukonError
@@ -18,6 +20,9 @@ class Scope:
     depth: int = 1
     only: str | None = None
     replay: Script | None = None
+    options: Options = field(default_factory=dict)
+    """These are not varied."""
+    on_progress: Progress = unheard
 
     def __post_init__(self) -> None:
         if not 1 <= self.depth <= MAX_DEPTH:
@@ -46,8 +51,10 @@ class Scope:
 
     def repeat(self, name: str, script: Script | None = None) -> str:
         replay = ["--replay", str(script)] if script else []
-        return self.subject.command("check", "--only", name, *replay)
+        options = as_flags({**self.options, **(script.options if script else {})})
+        return self.subject.command("check", *options, "--only", name, *replay)
 
     @property
     def repeat_all(self) -> str:
-        return self.subject.command("check", "--seed", str(self.seed), "--depth", str(self.depth))
+        extent = "--seed", str(self.seed), "--depth", str(self.depth)
+        return self.subject.command("check", *as_flags(self.options), *extent)

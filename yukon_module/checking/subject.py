@@ -15,6 +15,7 @@ from yukon_module.generating.module import module_files
 from yukon_module.generating.origin import rules_of_module
 from yukon_module.generating.rules_file import as_rules, load_rules, preset_names
 from yukon_module.generating.rules_template import differences_from_yukon
+from yukon_module.generating.stamp import has_stamp
 from yukon_module.host.checkout import Host
 from yukon_module.host.install.installed import installed_game
 from yukon_module.host.install.record import GAMES
@@ -45,6 +46,13 @@ class Subject:
     def games_folder(self) -> Path:
         """What stands for the host's js/games."""
         return self.path.parent.parent if self.is_subclass else self.path.parent
+
+    @property
+    def generated_parts(self) -> list[Path]:
+        """The file through which a generated module imports the runtime, if there is one."""
+        own = self.path.parent if self.is_subclass else self.path.with_suffix("")
+        is_generated = has_stamp(self.path.read_bytes()) and (own / "parts.js").is_file()
+        return [own / "parts.js"] if is_generated else []
 
     def rules_for(self, game_id: str | None) -> tuple[Rules | None, str]:
         """The rules to judge it by, and a phrase that says which they are."""

@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
-from yukon_module import check
+from yukon_module.api.checking import check_one
+from yukon_module.checking.game_options import parse_options
 from yukon_module.checking.scope import MAX_DEPTH
 from yukon_module.cli.options import HostOption, JsonOption, RequirePinOption, chosen_host
 from yukon_module.cli.reporting import (
+    GameOptionsOption,
     HtmlOption,
     JunitOption,
     ModulesArgument,
@@ -31,6 +33,7 @@ def check_command(
         str | None,
         typer.Option(metavar="'DEAL STEP…'", help="Play only this, as a report gave it."),
     ] = None,
+    option: GameOptionsOption = None,
     require_pin: RequirePinOption = False,
     strict: StrictOption = False,
     as_json: JsonOption = False,
@@ -39,5 +42,14 @@ def check_command(
 ) -> None:
     """Check that a module keeps the host's contract and its rules. This runs the module's code."""
     root = chosen_host(host, require_pin).root
-    run = partial(check, rules=rules, host=root, seed=seed, depth=depth, only=only, replay=replay)
+    run = partial(
+        check_one,
+        rules=rules,
+        host=root,
+        seed=seed,
+        depth=depth,
+        only=only,
+        replay=replay,
+        options=parse_options(option or ()),
+    )
     report_on_each(modules, run, strict=strict, as_json=as_json, junit=junit, html=html)

@@ -1,13 +1,16 @@
 """The options, output and exit code that `yukon check` and `yukon fit` share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich import progress
 
 from yukon_module import Report
+from yukon_module.checking.progress import Progress
 from yukon_module.checking.subject import require_module
 from yukon_module.checking.writers.json_document import json_document
 from yukon_module.checking.writers.report_files import ReportFiles
@@ -30,6 +33,12 @@ OptionalRulesOption = Annotated[
         help="A preset or rules file. By default those that the module was generated from.",
     ),
 ]
+GameOptionsOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", metavar="KEY=VALUE", help="Set one of the game's options. Repeatable."
+    ),
+]
 StrictOption = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 JunitOption = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")
@@ -41,20 +50,23 @@ HtmlOption = Annotated[
 
 def report_on_each(
     modules: list[Path] | None,
-    run: Callable[[Path | None], Report],
+    run: Callable[..., Report],
     *,
     strict: bool,
     as_json: bool,
     junit: Path | None,
     html: Path | None,
 ) -> None:
-    """Prints and writes the reports, and exits with 1 unless all are ok."""
+    """Prints and writes the reports, and exits with 1 unless all are ok.
+
+    `run` is given a module, and `on_progress`.
+    """
     for path in modules or ():
         require_module(path)
     files, reports = ReportFiles(modules or (), junit, html), list[Report]()
     for module in [*(modules or ())] or [None]:
-        with err.status(f"Checking {module or ''}"):
-            reports.append(replace(run(module), is_strict=strict))
+        with _progress_bar(f"Checking {module or ''}") as on_progress:
+            reports.append(replace(run(module, on_progress=on_progress), is_strict=strict))
         if not as_json:
             out.print("\n" * (len(reports) > 1), terminal_summary(reports[-1]), sep="")
     files.write(*reports)
@@ -66,3 +78,18 @@ def report_on_each(
         out.print(f"\nFailed: {', '.join(failed)}" if failed else f"\nAll {len(reports)} passed.")
     if failed:
         raise typer.Exit(EXIT_FAILED)
+
+
+@contextmanager
+def _progress_bar(title: str) -> Iterator[Progress]:
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+    )
+    with progress.Progress(
+        *columns, console=err, transient=True, disable=not err.is_terminal
+    ) as bar:
+        task = bar.add_task(title, total=None)
+        yield lambda done, known: bar.update(task, completed=done, total=known)

@@ -20,6 +20,23 @@ _SCRIPT = data_folder("conformance") / "installing" / "describing.js"
 _SECONDS = 10
 
 
+Value = bool | int | float | str
+
+
+class Choice(Answer):
+    value: Value
+    label: str
+
+
+class GameOption(Answer):
+    key: str
+    label: str
+    values: list[Choice]
+    """The first is the default."""
+    host_game: str = ""
+    """The id of the host's game that it comes from, if any. Its labels are then ours to give."""
+
+
 class Meta(Answer):
     id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$")
     name: str

@@ -41,6 +41,7 @@ async function reply(line) {
 
 // Python decides what Ctrl-C means. However it ends, our input closes.
 process.on('SIGINT', () => {});
+stillWorking(); // From here on, an end of the process may be the script's doing.
 createInterface({ input: process.stdin })
   .on('line', reply)
   .on('close', () => process.exit());

@@ -4,6 +4,7 @@ import json
 import queue
 import re
 import secrets
+import signal
 import subprocess
 import tempfile
 import threading
@@ -14,10 +15,18 @@ from typing import Self, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
+from yukon_module.errors import MachineError
 from yukon_module.tools.node import find_node, node_environment
+from yukon_module.tools.patience import POLL_SECONDS, Patience
 
 _MAX_PRINTED_LINE = 2**20
 _KEPT_CHARACTERS = 300
+_SECONDS_TO_EXPLAIN = 1
+_NO_MEMORY = re.compile(r"(?i)out of memory|\bOOM\b|bad_alloc|allocation failed|uv_thread_create")
+_OWN_HEAP_IS_FULL = re.compile(
+    r"Reached heap limit|near heap limit|invalid (array|table) (length|size)"
+)
+_SENT_FROM_OUTSIDE = {"SIGKILL", "SIGTERM", "SIGHUP", "SIGXCPU"}
 
 
 class Answer(BaseModel):
@@ -37,11 +46,12 @@ class Bridge:
     """A Node process that lasts for a `with` block, and answers with the script's exports."""
 
     def __init__(self, script: Path, *node_options: str, seconds: float | None = None) -> None:
-        """`seconds` is how long it may stay silent after a question."""
+        """`seconds` is how long it may stay silent after a question, as Patience counts time."""
         self._mark, self._seconds = secrets.token_hex(8), seconds
         main = Path(__file__).resolve().with_suffix(".mjs")
         self._arguments = [*node_options, str(main), self._mark, script.as_uri()]
         self._replies = queue.SimpleQueue[str | None]()
+        self._has_answered = False
         self.printed = ""
         """The start of whatever else has been written to standard output."""
 
@@ -67,15 +77,20 @@ class Bridge:
         self._errors.close()
 
     def ask(self, question: str, shape: type[AnAnswer], /, **given: object) -> AnAnswer:
-        """Calls the export named `question` with one object, of the given fields."""
+        """Calls the export named `question` with one object, of the given fields.
+
+        Raises NodeError, or MachineError if the fault is not the JavaScript's.
+        """
         assert self._process.stdin
         request = json.dumps({"question": question, "given": given})
         with suppress(OSError):  # If Node has ended, the reader will say so.
             self._process.stdin.write(request.encode() + b"\n")
             self._process.stdin.flush()
         while not (reply := json.loads(self._next_reply())):
-            pass  # An empty reply only says that work goes on.
+            self._has_answered = True  # An empty reply only says that work goes on.
         if "error" in reply:
+            if "Array buffer allocation failed" in reply["error"]:
+                raise MachineError("Node ran out of memory")
             raise NodeError(reply["error"])
         try:
             return shape.model_validate(reply["answer"])
@@ -86,13 +101,29 @@ class Bridge:
 
     def _next_reply(self) -> str:
         try:
-            reply = self._replies.get(timeout=self._seconds)
-        except queue.Empty:
-            raise NodeError(f"it gave no answer within {self._seconds:g} s") from None
+            reply = self._wait(self._seconds)
+        except TimeoutError:
+            reply = self._interrupt()
         if reply is None:
             self._replies.put(None)  # For any later question.
-            raise NodeError(f"it ended the process ({self._cause_of_exit()})")
+            raise self._cause_of_exit()
         return reply
+
+    def _wait(self, seconds: float | None) -> str | None:
+        patience = seconds and Patience(self._process.pid, seconds)
+        while True:
+            with suppress(queue.Empty):
+                return self._replies.get(timeout=POLL_SECONDS)
+            if patience and patience.has_run_out():
+                raise TimeoutError
+
+    def _interrupt(self) -> str:
+        """Code that can be interrupted then replies with an error, which says where it was."""
+        with suppress(ValueError, TimeoutError):  # Windows cannot send this signal.
+            self._process.send_signal(signal.SIGINT)
+            if reply := self._wait(_SECONDS_TO_EXPLAIN):
+                return reply
+        raise NodeError(f"it gave no answer within {self._seconds:g} s")
 
     def _read(self) -> None:
         assert self._process.stdout
@@ -106,11 +137,18 @@ class Bridge:
                     self.printed = (self.printed + line.decode(errors="replace"))[:_KEPT_CHARACTERS]
         self._replies.put(None)
 
-    def _cause_of_exit(self) -> str:
+    def _cause_of_exit(self) -> Exception:
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(timeout=2)
+            self._process.wait(timeout=30)
         self._errors.seek(0)
-        said = re.search(r"(?im)^(\w*|fatal )error\b.*", self._errors.read(2**16).decode("latin-1"))
-        status = self._process.returncode or 0
-        ending = f"killed by signal {-status}" if status < 0 else f"exit status {status}"
-        return said[0].strip()[:200] if said else ending
+        errors, status = self._errors.read(2**16).decode("latin-1"), self._process.returncode or 0
+        name = next((each.name for each in signal.Signals if each == -status), f"signal {-status}")
+        ending = f"killed by {name}" if status < 0 else f"exit status {status}"
+        if name in _SENT_FROM_OUTSIDE:
+            return MachineError(f"Node was {ending}, as happens under a limit on memory or time")
+        if _NO_MEMORY.search(errors) and not _OWN_HEAP_IS_FULL.search(errors):
+            return MachineError("Node ran out of memory")
+        if not self._has_answered:
+            return MachineError(f"Node did not start ({ending})")
+        said = re.search(r"(?im)^(\w*|fatal )error\b.*", errors)
+        return NodeError(f"it ended the process ({said[0].strip()[:200] if said else ending})")

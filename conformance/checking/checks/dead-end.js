@@ -7,9 +7,9 @@ import { progressOf } from '../progress.js';
  * Tries every drag and tap, then deals from the stock and tries again, until the deals run out or
  * come round.
  * @param {Session} session @param {() => boolean} hasProgressed
- * @returns {Generator<undefined, string>} The steps that make progress, or nothing.
+ * @returns {string} The steps that make progress, or nothing.
  */
-function* wayOn(session, hasProgressed) {
+function wayOn(session, hasProgressed) {
   const { game, notation } = session;
   const taps = game.piles.map((pile) => `tap:${notation.pile(pile)}`);
   const stock = game.piles.find((pile) => pile.kind === 'stock');
@@ -23,43 +23,38 @@ function* wayOn(session, hasProgressed) {
       if (game.moves !== moves || game.selected !== selected) goBack();
     }
     if (stock) session.perform(`tap:${notation.pile(stock)}`);
-    yield;
   }
   return '';
 }
 
-/**
- * The heights reached, as putting back a card that was taken down is no progress; and the last dead
- * end, where random play tends to stay.
- * @type {WeakMap<Session, {best: number[], tried?: string}>}
- */
-const records = new WeakMap();
-
 /** @type {import('../run.js').Check} */
-export const deadEnd = {
-  *atState(session) {
-    const { game, key } = session;
-    const last = records.get(session);
-    const best = progressOf(game).map((now, i) => Math.max(now, last?.best[i] ?? now));
-    records.set(session, { best, tried: key });
-    if (game.won) {
-      game.won = false; // As it is when the host asks.
-      if (!session.call('hasMoves')) {
-        yield warning('hasMoves() is false on the winning move, so the dead-end bar shows');
+export function deadEnd(session) {
+  /** The heights reached, as putting back a card that was taken down is no progress. */
+  let best = progressOf(session.game);
+  /** Random play tends to stay at a dead end. */
+  let lastKey = '';
+  return {
+    *atState() {
+      const { game, key } = session;
+      best = progressOf(game).map((now, i) => Math.max(now, best[i]));
+      const isNew = key !== lastKey;
+      lastKey = key;
+      if (game.won) {
+        game.won = false; // As it is when the host asks.
+        const hasMoves = session.call('hasMoves');
+        game.won = true;
+        const message = 'hasMoves() is false on the winning move, so the dead-end bar shows';
+        if (!hasMoves) yield warning('dead-ends', message);
+        return;
       }
-      game.won = true;
-      return;
-    }
-    if (last?.tried === key || session.call('hasMoves')) return;
-    const goBack = session.bookmark();
-    const steps = yield* wayOn(session, () => progressOf(game).some((now, i) => now > best[i]));
-    goBack();
-    if (steps) {
-      yield failure(
-        'hasMoves() reports a false dead end',
-        `true, as ${steps} makes progress`,
-        false,
-      );
-    }
-  },
-};
+      if (!isNew || session.ask('hasMoves')) return;
+      const putBack = session.bookmark();
+      const steps = wayOn(session, () => progressOf(game).some((now, i) => now > best[i]));
+      putBack();
+      if (steps) {
+        const expected = `true, as ${steps} makes progress`;
+        yield failure('hasMoves() reports a false dead end', expected, false);
+      }
+    },
+  };
+}

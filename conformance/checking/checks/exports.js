@@ -1,4 +1,5 @@
-import { failure, warning } from '../finding.js';
+import { failure } from '../finding.js';
+import { faultOfOptions } from '../options.js';
 
 const META_TYPES = {
   id: 'string',
@@ -22,9 +23,11 @@ export function* checkExports(exported, Cls) {
   for (const [field, type] of Object.entries({ ...META_TYPES, ...OPTIONAL_TYPES })) {
     const actual = typeof meta[field];
     if (actual === type || (actual === 'undefined' && field in OPTIONAL_TYPES)) continue;
-    const report = type === 'boolean' && actual === 'undefined' ? warning : failure;
-    yield report(`meta.${field} is missing or of the wrong type`, type, actual);
+    const finding = failure(`meta.${field} is missing or of the wrong type`, type, actual);
+    yield { ...finding, isWarning: type === 'boolean' && actual === 'undefined' };
   }
+  const fault = faultOfOptions(Cls);
+  if (fault) yield failure('The options are not declared rightly', fault);
   if (meta.id === '') yield failure('meta.id is empty', "the module's file name");
   if (/<[a-z/!]|&(\w+|#\w+);/i.test(String(meta.name))) {
     yield failure(

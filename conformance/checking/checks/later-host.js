@@ -1,4 +1,5 @@
 import { failure, warning } from '../finding.js';
+import { HOST_OPTIONS } from '../options.js';
 
 const NEW_MEMBERS = [
   'legalMoves',
@@ -11,7 +12,10 @@ const NEW_MEMBERS = [
 ];
 const GONE = /\bthis\.(lastMove|isReverseOfLast)\b|\bsuper\.(rateMove|isReverseOfLast|hints?)\b/;
 /** The host's own games ship with their version, so they need not run on the other. */
-const HOST_GAMES = ['klondike', 'spider', 'freecell', 'pyramid', 'tripeaks'];
+const HOST_GAMES = Object.keys(HOST_OPTIONS);
+
+/** @type {typeof failure} */
+const caution = (...details) => warning('one-host-version', ...details);
 
 /** @param {import('../session.js').Session} session The members that the module itself defines. */
 function ownMembers({ game, subject }) {
@@ -30,11 +34,11 @@ const plainFields = (game) =>
   );
 
 /** @type {import('../run.js').Check} */
-export const laterHost = {
-  *atStart(session) {
+export const laterHost = (session) => ({
+  *atStart() {
     const { game, subject } = session;
     const members = ownMembers(session);
-    const report = HOST_GAMES.includes(game.meta?.id) ? warning : failure;
+    const report = HOST_GAMES.includes(game.meta?.id) ? caution : failure;
     for (const name of NEW_MEMBERS.filter((member) => member in members)) {
       // Only a game written for 1.0.6 can mean these two as overrides.
       const isTuning = name in subject.Game.prototype && ['moveValue', 'liftStart'].includes(name);
@@ -46,21 +50,21 @@ export const laterHost = {
       const [use] = GONE.exec(String(code)) ?? [];
       if (!use) continue;
       const mayThrow = !/lastMove|super\.hint$/.test(use) || 'hints' in members;
-      yield (mayThrow ? report : warning)(`${name}() uses ${use}, which differs in 1.0.6`);
+      yield (mayThrow ? report : caution)(`${name}() uses ${use}, which differs in 1.0.6`);
     }
     if ('hint' in members && !('hints' in members)) {
-      yield warning('1.0.6 never calls hint(), so it will show its own hints', 'hints() too');
+      yield caution('1.0.6 never calls hint(), so it will show its own hints', 'hints() too');
     }
 
     const [drop] = session.legalDrops();
     if (!drop) return;
     const [before, goBack] = [new Map(plainFields(game)), session.bookmark()];
-    session.call('drop', drop.from, drop.idx, drop.to);
+    session.perform(session.notation.drag(drop));
     goBack();
     for (const [name, value] of plainFields(game)) {
       if (!before.has(name) || Object.is(before.get(name), value)) continue;
       const message = `A move changes ${name} outside the snapshot, and 1.0.6 tries moves out`;
-      yield warning(message, before.get(name), value);
+      yield caution(message, before.get(name), value);
     }
   },
-};
+});

@@ -1,12 +1,13 @@
 import { describeError, failure, unlessSame, warning } from '../finding.js';
+import { stateOf } from '../session.js';
 
 /** @typedef {import('../session.js').Session} Session */
 
 /** @param {Session} session */
-function recordOf({ game, state, events }) {
+function recordOf({ game, events }) {
   const { moves, won, undoStack, actions, options } = game;
   const logs = { 'undo steps': undoStack.length, 'logged actions': actions.length };
-  return { ...state, ...logs, moves, won, events, options: JSON.stringify(options) };
+  return { ...stateOf(game), ...logs, moves, won, events, options: JSON.stringify(options) };
 }
 
 /** @param {Session} session @returns {Record<string, () => unknown>} */
@@ -15,11 +16,11 @@ function questionsFor(session) {
   /** @param {string} method @param {unknown[]} values */
   const ask = (method, ...values) => method in session.game && session.call(method, ...values);
   return {
-    'canPick() or canDrop()': () => session.legalDrops(),
+    'canPick() or canDrop()': () => session.askForDrops(),
     'autoTarget()': () => session.legalDrops().map(({ from, idx }) => ask('autoTarget', from, idx)),
-    'hasMoves()': () => ask('hasMoves'),
-    'hint()': () => ask('hint'),
-    'hints()': () => ask('hints'),
+    'hasMoves()': () => session.ask('hasMoves'),
+    'hint()': () => session.ask('hint'),
+    'hints()': () => 'hints' in session.game && session.ask('hints'),
     'isWon()': () => ask('isWon'),
     'layout()': () => [ask('layout', 'portrait'), ask('layout', 'landscape')],
     'serialize()': () => ask('serialize'),
@@ -29,9 +30,9 @@ function questionsFor(session) {
 }
 
 /** @type {import('../run.js').Check} */
-export const queries = {
+export const queries = (session) => ({
   every: 7,
-  *atState(session) {
+  *atState() {
     if (session.game.won) return;
     const goBack = session.bookmark();
     let before = recordOf(session);
@@ -44,12 +45,12 @@ export const queries = {
       before = recordOf(session);
     }
   },
-};
+});
 
 /** @type {import('../run.js').Check} Undo or Collect may act between a press and its release. */
-export const staleGestures = {
+export const staleGestures = (session) => ({
   every: 7,
-  *atState(session) {
+  *atState() {
     const { piles, won } = session.game;
     for (const from of won ? [] : piles.filter((pile) => pile.kind !== 'stock')) {
       const hidden = [...from.cards.keys()].filter((idx) => !from.cards[idx].faceUp);
@@ -58,16 +59,31 @@ export const staleGestures = {
         if (session.call('canPick', from, idx)) {
           yield failure('canPick() accepts a face-down card', 'false', `true for ${place}`);
         } else if (piles.some((to) => to !== from && session.call('canDrop', from, idx, to))) {
-          yield warning('canDrop() accepts a face-down card', 'false', `true for ${place}`);
+          yield warning(
+            'lax-gestures',
+            'canDrop() accepts a face-down card',
+            'false',
+            `true for ${place}`,
+          );
         }
       }
       try {
         if (piles.some((to) => to !== from && session.call('canDrop', from, from.size, to))) {
-          yield warning('canDrop() accepts an index with no card', 'false', `true for ${from.id}`);
+          yield warning(
+            'lax-gestures',
+            'canDrop() accepts an index with no card',
+            'false',
+            `true for ${from.id}`,
+          );
         }
       } catch (error) {
-        yield warning('canDrop() throws for an index with no card', 'false', describeError(error));
+        yield warning(
+          'lax-gestures',
+          'canDrop() throws for an index with no card',
+          'false',
+          describeError(error),
+        );
       }
     }
   },
-};
+});

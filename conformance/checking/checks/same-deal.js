@@ -1,5 +1,5 @@
 import { failure, unlessSame, warning } from '../finding.js';
-import { Session, stateOf } from '../session.js';
+import { optionsFor, Session, stateOf } from '../session.js';
 
 const A_YEAR_AND_A_BIT_MS = 31719991237;
 
@@ -34,13 +34,14 @@ function bootElsewhen(subject, deal) {
 }
 
 /** @type {import('../run.js').Check} */
-export const sameDeal = {
-  *atStart(session) {
+export const sameDeal = (session) => ({
+  *atStart() {
     const { subject, deal, game, state } = session;
     const { again, asked } = bootElsewhen(subject, deal);
     yield* unlessSame('The same seed gives another deal', state, again.state);
     if (asked.has('Math.random')) yield failure('Dealing uses Math.random', 'only this.rng');
-    if (asked.has('the clock')) yield warning('Dealing reads the clock', 'only this.rng');
+    if (asked.has('the clock'))
+      yield warning('reads-clock', 'Dealing reads the clock', 'only this.rng');
 
     const others = [1, 2, 3, 4, 5].map((step) => new Session(subject, ((deal + step) % 1e9) + 1));
     if (others.every((other) => other.key === again.key)) {
@@ -49,7 +50,13 @@ export const sameDeal = {
     const isShared = game.cards.some((card) => others[0].game.cards.includes(card));
     if (isShared) yield failure('Two games share their cards', 'a new deck from each init()');
 
-    const typed = subject.Cls.fromDeal(game.dealNumber, {}).boot();
+    const typed = subject.Cls.fromDeal(game.dealNumber, optionsFor(subject)).boot();
     yield* unlessSame('fromDeal(dealNumber) gives another deal', state, stateOf(typed));
+    /** @param {import('../session.js').Game} each */
+    const given = (each) =>
+      Object.fromEntries(
+        Object.keys(subject.options).map((key) => [key, { ...each.options }[key]]),
+      );
+    yield* unlessSame('fromDeal() drops its options', given(game), given(typed));
   },
-};
+});

@@ -101,7 +101,7 @@ class Comparison:
                 yield "progress", _finding("hasMoves() reports a false dead end", True, False)
         elif can_progress(self._rules, position, _SURE_POSITIONS) is False:
             missed = _finding("hasMoves() misses a dead end", False, True)
-            yield "progress", replace(missed, is_warning=True)
+            yield "progress", replace(missed, is_warning=True, exception="dead-ends")
 
 
 def _moves_after(step: str, moves: int) -> int:

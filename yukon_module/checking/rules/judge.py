@@ -60,7 +60,8 @@ class Judge:
         of_check = (each for each in self._findings_of_games if each.check == name)
         findings = [self._located(shrink(each, self._comparison.play)) for each in of_check]
         if name == "play" and not (self._scope.replay or self.wins):
-            findings.append(Finding("No deal tried was won, so no end was played", is_warning=True))
+            message = "No deal tried was won, so no end was played"
+            findings.append(Finding(message, is_warning=True, exception="seldom-won"))
         return findings
 
     @cached_property

@@ -9,6 +9,7 @@ def json_document(report: Report) -> dict[str, object]:
         "subject": report.subject,
         "host": report.host,
         "rules": report.rules or None,
+        "exceptions": list(report.exceptions),
         "ok": report.ok,
         "counts": {status.value: count for status, count in report.counts.items()},
         "checks": [_check(check) for check in report.checks],
@@ -37,4 +38,5 @@ def _finding(finding: Finding) -> dict[str, object]:
         "expected": finding.expected or None,
         "actual": finding.actual or None,
         "repeat": finding.repeat or None,
+        "exception": finding.exception or None,
     }

@@ -21,6 +21,8 @@ def terminal_summary(report: Report) -> Text:
     lines = [Text(visible(report.title), "bold")]
     if report.rules:
         lines.append(Text(f"Judged by {visible(report.rules)}"))
+    if report.exceptions:
+        lines.append(Text(f"It declares the exceptions {visible(', '.join(report.exceptions))}"))
     lines.append(Text())
     width = max((len(check.name) for check in report.checks), default=0)
     for check in report.checks:

@@ -24,6 +24,7 @@ def details(finding: Finding) -> list[tuple[str, str]]:
         "expected": finding.expected,
         "actual": finding.actual,
         "repeat": finding.repeat,
+        "if meant": finding.exception and f"list '{finding.exception}' in meta.exceptions",
     }
     return [(label, visible(text)) for label, text in lines.items() if text]
 

@@ -12,7 +12,7 @@ export class Klondike extends Game {
     id: 'klondike',
     name: 'Klondike',
     en: 'Klondike',
-    desc: 'Draw one.',
+    desc: 'Draw one, or three.',
     hasScore: true,
     hasAutoCollect: true,
   };
@@ -88,11 +88,15 @@ export class Klondike extends Game {
     const { stock, waste } = this;
     this.commit(
       () => {
-        if (this.moveTop(stock, waste, true)) return;
-        while (!waste.empty) this.moveTop(waste, stock, false);
+        if (stock.empty) while (!waste.empty) this.moveTop(waste, stock, false);
+        else for (let i = this.options.draw3 ? 3 : 1; i > 0; i--) this.moveTop(stock, waste, true);
       },
       { t: 'deal' },
     );
+  }
+
+  subtitle() {
+    return this.options.draw3 ? 'By threes' : 'By ones';
   }
 
   /** @returns {import('../engine.js').Hint | null} */

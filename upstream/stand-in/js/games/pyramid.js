@@ -99,9 +99,14 @@ export class Pyramid extends Game {
     return true;
   }
 
+  /** Below 0, there is no limit. */
+  get #canTurnOver() {
+    return this.passesLeft !== 0 && !this.waste.empty;
+  }
+
   /** @param {Pile} pile */
   tapEmpty(pile) {
-    const canDeal = pile === this.stock && (!pile.empty || this.passesLeft > 0);
+    const canDeal = pile === this.stock && (!pile.empty || this.#canTurnOver);
     if (canDeal) this.dealAction();
     return canDeal;
   }
@@ -111,7 +116,7 @@ export class Pyramid extends Game {
     this.commit(
       () => {
         if (this.moveTop(this.stock, this.waste, true)) return;
-        this.passesLeft--;
+        if (this.passesLeft > 0) this.passesLeft--;
         while (!this.waste.empty) this.moveTop(this.waste, this.stock, false);
       },
       { t: 'deal' },
@@ -128,7 +133,7 @@ export class Pyramid extends Game {
 
   /** The base class of 1.0.6 tries only drags, so it misses a lone king and a new pass. */
   hasMoves() {
-    if (!this.stock.empty || this.passesLeft > 0) return true;
+    if (!this.stock.empty || this.#canTurnOver) return true;
     const free = this.piles.filter((pile) => pile.top && this.canPick(pile, pile.size - 1));
     const ranks = free.map((pile) => pile.cards[pile.size - 1].rank);
     return this.isWon() || ranks.some((rank) => rank === 13 || ranks.includes(13 - rank));

@@ -1,7 +1,7 @@
-// 104 spades, drops whose cards end up elsewhere, a win with no foundation, and a known fault:
-// `canDrop` throws for an index with no card.
+// By default 104 spades, drops whose cards end up elsewhere, a win with no foundation, and a known
+// fault: `canDrop` throws for an index with no card.
 
-import { makeDeck } from '../cards.js';
+import { makeDeck, SUITS } from '../cards.js';
 import { Game } from '../engine.js';
 import { shuffle } from '../rng.js';
 
@@ -12,7 +12,7 @@ export class Spider extends Game {
     id: 'spider',
     name: 'Spider',
     en: 'Spider',
-    desc: 'One suit.',
+    desc: 'One suit, two or four.',
     hasScore: true,
     hasAutoCollect: false,
   };
@@ -22,7 +22,8 @@ export class Spider extends Game {
   tableau = Array.from({ length: 10 }, (_, i) => this.addPile(`t${i}`, 'tableau'));
 
   init() {
-    const deck = shuffle(makeDeck(8, ['S']), this.rng);
+    const suits = SUITS.slice(0, this.options.suits ?? 1);
+    const deck = shuffle(makeDeck(8 / suits.length, suits), this.rng);
     this.registerCards(deck);
     for (const [i, card] of deck.entries()) {
       this.place(card, i < 54 ? this.tableau[i % 10] : this.stock, i >= 44 && i < 54);
@@ -43,7 +44,9 @@ export class Spider extends Game {
     const run = pile.cards.slice(idx);
     return (
       pile.kind === 'tableau' &&
-      run.every((card, i) => card.faceUp && card.rank === run[0].rank - i)
+      run.every(
+        (card, i) => card.faceUp && card.suit === run[0].suit && card.rank === run[0].rank - i,
+      )
     );
   }
 

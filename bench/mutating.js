@@ -90,7 +90,7 @@ function aidsOf(session) {
 export async function behaviour({ module, games, hostScripts, scripts }) {
   register('../conformance/checking/hooks.mjs', import.meta.url, { data: { games, hostScripts } });
   const [Cls] = Object.values(await import(module));
-  const subject = { Cls, ...(await import(`${hostScripts}engine.js`)) };
+  const subject = { Cls, options: {}, ...(await import(`${hostScripts}engine.js`)) };
   const [play, aids, looks] = [0, 1, 2].map(() => createHash('md5'));
   for (const { deal, steps } of scripts) {
     const session = new Session(subject, deal);

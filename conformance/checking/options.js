@@ -80,11 +80,10 @@ function inheritedOptions(Cls) {
     // Another game may have the same id, and a subclass may fix the option or change its default.
     const isRead = new RegExp(`options\\b.*\\b${key}\\b|\\b${key}\\b.*\\boptions\\b`).test(source);
     const usual = taken(key) ?? offered[0];
-    const others = offered.filter((value) => value !== usual && taken(key, value) !== usual);
+    const others = offered.filter((value) => value !== usual);
+    const isFixed = others.every((value) => taken(key, value) === usual);
     const values = [usual, ...others].map((value) => ({ value, label: String(value) }));
-    return isRead && others.length > 0 && isValue(usual)
-      ? { key, label: key, values, hostGame }
-      : [];
+    return isRead && !isFixed && isValue(usual) ? { key, label: key, values, hostGame } : [];
   });
 }
 

@@ -10,6 +10,10 @@ const TALON = ['stock', 'waste'];
 export const countCards = ({ piles }, kinds) =>
   piles.reduce((sum, pile) => sum + (kinds.includes(pile.kind) ? pile.size : 0), 0);
 
+/** A lone foundation is a discard pile, as in Golf. @param {Game} game */
+export const buildsFoundations = ({ piles }) =>
+  piles.filter(({ kind }) => kind === 'foundation').length > 1;
+
 /** @param {Game} game Whether no card is left to play. With no foundation, the waste is the goal. */
 export function isCleared(game) {
   if (game.cards.length === 0 || countCards(game, LAID_OUT) + countCards(game, ['stock']) > 0) {

@@ -1,5 +1,6 @@
 // Plays one game past any number of checks, so that they all share its steps and its questions.
 
+import { createHash } from 'node:crypto';
 import { CHECKS } from './checks/all.js';
 import { doing } from './doing.js';
 import { thrown } from './finding.js';
@@ -94,6 +95,7 @@ export function play(subject, { deal, steps: given, checks, player, seed }) {
   const run = new Run(subject);
   const { steps } = run;
   doing.where = () => `deal ${deal}, after ${steps.length} steps`;
+  const digest = createHash('md5');
   let isWon = false;
   try {
     const session = new Session(subject, deal);
@@ -111,7 +113,7 @@ export function play(subject, { deal, steps: given, checks, player, seed }) {
       return given[steps.length] ?? (choose && !isOver ? choose() : undefined);
     };
     while (!run.isSpoilt) {
-      session.legalDrops();
+      digest.update(`${session.game.snapshot().p} ${session.game.score} ${session.legalSteps()}`);
       const step = next();
       run.watchState(session, step === undefined);
       if (step === undefined || run.isSpoilt) break;
@@ -121,5 +123,6 @@ export function play(subject, { deal, steps: given, checks, player, seed }) {
   } catch (error) {
     run.note('runs', { ...thrown(error), spoilsGame: true });
   }
-  return { steps, isWon, isSpoilt: run.isSpoilt, findings: [...run.found.values()] };
+  const findings = [...run.found.values()];
+  return { steps, isWon, isSpoilt: run.isSpoilt, digest: digest.digest('hex'), findings };
 }

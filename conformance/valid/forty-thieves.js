@@ -23,9 +23,8 @@ export class FortyThieves extends Game {
     this.waste = this.addPile('waste', 'waste');
     this.homes = Array.from({ length: 8 }, (_, i) => this.addPile(`f${i}`, 'foundation'));
     this.columns = Array.from({ length: 10 }, (_, i) => this.addPile(`t${i}`, 'tableau'));
-    for (const [i, card] of deck.entries()) {
-      this.place(card, i < 40 ? this.columns[i % 10] : this.stock, i < 40);
-    }
+    for (const column of this.columns) while (column.size < 4) this.place(deck.pop(), column, true);
+    for (const card of deck) this.place(card, this.stock, false);
   }
 
   layout() {

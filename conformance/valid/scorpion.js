@@ -80,9 +80,8 @@ export class Scorpion extends Game {
   }
 
   isWon() {
-    const isSuit = ({ cards }) =>
-      cards.length === 13 &&
-      cards.every((card, i) => card.faceUp && (i === 0 || follows(card, cards[i - 1])));
-    return this.columns.filter(isSuit).length === 4;
+    const isPlaced = (card, i, cards) =>
+      card.faceUp && (i % 13 === 0 ? card.rank === 13 : follows(card, cards[i - 1]));
+    return this.stock.empty && this.columns.every(({ cards }) => cards.every(isPlaced));
   }
 }

@@ -19,6 +19,11 @@ _OF_THE_DEAL = {"same-deal", "later-host"}
 """These play no further than the first move."""
 
 
+def seed_of(script: Script, seed: int) -> int:
+    """A player's. It is the same under all options, so that their games can be compared."""
+    return Random(f"{seed} {script}").getrandbits(31)
+
+
 @dataclass(frozen=True)
 class Game:
     script: Script
@@ -47,8 +52,11 @@ class Games:
         self._playing: list[tuple[Variant, Future[Game]]] = []
         self._searching: list[tuple[Variant, Future[Endings]]] = []
 
-    def add(self, options: Options, known_wins: Callable[[], Sequence[Script]] = list) -> None:
-        """Random games, one that only deals, and wins: those known, or else those of a search."""
+    def add(self, options: Options, known_wins: Callable[[], Sequence[Script]] | None) -> None:
+        """Random games, one that only deals, and wins: those known, or else those of a search.
+
+        Without `known_wins`, no win is played.
+        """
         scope, variant = self._scope, Variant(options)
         self._variants.append(variant)
         if scope.replay:
@@ -59,7 +67,7 @@ class Games:
         deals = [1, *(random.randint(1, MAX_DEAL) for _ in range(count - 1))]
         self._play(variant, [Script(1)], "dealing")
         self._play(variant, map(Script, deals), "atRandom")
-        if _OF_THE_DEAL.issuperset(self._checks):
+        if not known_wins or _OF_THE_DEAL.issuperset(self._checks):
             return
         if wins := known_wins():
             self._play(variant, wins)
@@ -80,8 +88,7 @@ class Games:
         self, variant: Variant, starts: Iterable[Script], player: Player | None = None
     ) -> None:
         def play(script: Script, driver: Driver) -> Game:
-            seed = Random(f"{self._scope.seed} {script}").getrandbits(31)
-            played = driver.play(script, self._checks, player, seed)
+            played = driver.play(script, self._checks, player, seed_of(script, self._scope.seed))
             return Game(replace(script, steps=played.steps), played)
 
         for start in starts:

@@ -28,7 +28,12 @@ _OWNERS = {
     "serialize": "saves",
 }
 """Several checks call each hook. If it throws, this one says so."""
-_FOLLOWS_FROM = {"same-position": ("undo",), "options": ("same-deal",)}
+_FOLLOWS_FROM = {
+    "undo": ("queries", "one-commit"),
+    "saves": ("same-deal", "queries", "one-commit", "undo"),
+    "same-position": ("same-deal", "queries", "one-commit", "undo"),
+}
+"""A game that fails one of those checks usually fails this one for the same reason."""
 
 
 @dataclass
@@ -39,6 +44,13 @@ class Causes:
     """For a check whose findings only followed from another's, that other."""
     spoilt_by: str = ""
     """The first check whose failure ended a game."""
+
+    @property
+    def first_failed(self) -> str:
+        failed = (
+            name for name, found in self.findings.items() if any(not it.is_warning for it in found)
+        )
+        return self.spoilt_by or next(failed, "")
 
 
 def find_causes(games: Iterable[Game], pool: Pool, scope: Scope) -> Causes:

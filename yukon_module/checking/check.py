@@ -10,7 +10,7 @@ from yukon_module.checking.catalogue import ANY_GAME, SUMMARIES, YUKON_FAMILY
 from yukon_module.checking.causes import find_causes
 from yukon_module.checking.driver import Driver, syntax_error_line
 from yukon_module.checking.exceptions import unknown_exceptions, without_excepted
-from yukon_module.checking.game_options import pairs, refuse_unread, resolved, singles
+from yukon_module.checking.game_options import Options, pairs, refuse_unread, resolved, singles
 from yukon_module.checking.host_checks import check_pin, check_recordings
 from yukon_module.checking.pool import Pool
 from yukon_module.checking.report import Check, Finding, Report, SourceFile
@@ -125,7 +125,8 @@ class _Run:
         needs_rules = of_rules or (of_any_game and not scope.replay)
         with Pool(scope) as pool:
             self._pool = pool
-            judge = self._judge() if needs_rules else None
+            is_judged = needs_rules and (not of_any_game or self._deals_soundly({}))
+            judge = Judge(self._driver, self._rules, scope) if self._rules and is_judged else None
             games = Games(pool, scope, of_any_game)
             if of_any_game:
                 self._start(games, judge)
@@ -139,27 +140,20 @@ class _Run:
             if scope.counts_lines:
                 self.coverage = _never_ran_in_any([each.coverage() for each in self._drivers])
 
-    def _judge(self) -> Judge | None:
-        """None if there are no rules, or if the game cannot even be dealt."""
-        can_deal = self._rules and not any(
-            each.check == "runs" for each in self._driver.play(Script(1), []).findings
-        )
-        is_asked_alone = self._scope.only in YUKON_FAMILY
-        return (
-            Judge(self._driver, self._rules, self._scope)
-            if self._rules and (can_deal or is_asked_alone)
-            else None
-        )
-
     def _start(self, games: Games, judge: Judge | None) -> None:
-        scope = self._scope
-        games.add({}, partial(getattr, judge, "wins", []))
-        if not scope.replay:
-            for options in (
-                *singles(self._offered, scope.options),
-                *pairs(self._offered, scope.options),
-            ):
-                games.add(options)
+        scope, offered = self._scope, self._offered
+        others = (
+            ()
+            if scope.replay
+            else (*singles(offered, scope.options), *pairs(offered, scope.options))
+        )
+        for options in ({}, *others):
+            # The rules are those of the game with no options.
+            wins = partial(getattr, None if options else judge, "wins", [])
+            games.add(options, wins if self._deals_soundly(options) else None)
+
+    def _deals_soundly(self, options: Options) -> bool:
+        return not self._driver.play(Script(1, (), options), []).is_spoilt
 
     def _check_any_game(self, names: Sequence[str], variants: Sequence[Variant], pool: Pool) -> str:
         """Returns the check whose failure ended a game under the usual options, if any."""
@@ -178,21 +172,21 @@ class _Run:
             wins = counted(sum(game.played.is_won for game in games), "win")
             self._note("runs", f"{counted(len(games), 'game')}, {steps}, {wins}")
         if not scope.replay:
-            self._judge_variants(names, variants, causes.spoilt_by)
+            self._judge_variants(names, variants, causes.first_failed)
         usual = variants[0].games if variants else []
         return causes.spoilt_by if any(game.played.is_spoilt for game in usual) else ""
 
     def _judge_variants(
-        self, names: Sequence[str], variants: Sequence[Variant], spoilt_by: str
+        self, names: Sequence[str], variants: Sequence[Variant], failed: str
     ) -> None:
         if "options" in names and not self._done["options"].could_not_run:
             read = set().union(*(each.read_options() for each in self._drivers))
-            self._add("options", list(unplayed_options(self._offered, read, self._scope)))
+            self._add("options", list(unplayed_options(self._offered, read, variants, self._scope)))
             self._note("options", counted(len(variants), "set"))
         if "ending" in names and self._done["ending"].status == "pass":
             missing = list(missing_wins(variants, self._scope))
-            if missing and spoilt_by:
-                self._stop("ending", spoilt_by)
+            if missing and failed:
+                self._stop("ending", failed)
             else:
                 self._add("ending", missing)
 

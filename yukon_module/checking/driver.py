@@ -56,6 +56,8 @@ class Played(Answer):
     steps: tuple[str, ...]
     is_won: bool
     is_spoilt: bool
+    digest: str
+    """Of the cards, the score and the legal moves in each position."""
     findings: list[Found]
     """The first with each message."""
 

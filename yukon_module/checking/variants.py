@@ -1,6 +1,6 @@
 """What only all the games together show: wins that never came, and options never played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from yukon_module.checking.any_game import Variant
 from yukon_module.checking.game_options import described
@@ -39,24 +39,36 @@ def missing_wins(variants: Sequence[Variant], scope: Scope) -> Iterator[Finding]
 
 
 def unplayed_options(
-    offered: Sequence[GameOption], read: set[str], scope: Scope
+    offered: Sequence[GameOption], read: set[str], variants: Sequence[Variant], scope: Scope
 ) -> Iterator[Finding]:
-    repeat, declared = f"{scope.repeat_all} --only options", {option.key for option in offered}
-    if unvaried := sorted(read - declared - scope.options.keys()):
-        yield Finding(
-            "An option is read, but never varied",
-            expected="its values in meta.options, or one given by --option",
-            actual=", ".join(unvaried),
-            repeat=repeat,
-            is_warning=True,
-            exception="fixed-options",
-        )
-    if unread := sorted(declared - read - scope.options.keys()):
-        yield Finding(
-            "An option is declared, but never read",
-            expected="that the game reads it from this.options",
-            actual=", ".join(unread),
-            repeat=repeat,
-            is_warning=True,
-            exception="fixed-options",
-        )
+    def warning(message: str, expected: str, found: Iterable[str]) -> Iterator[Finding]:
+        if actual := ", ".join(found):
+            repeat = f"{scope.repeat_all} --only options"
+            yield Finding(message, "", expected, actual, repeat, True, "fixed-options")
+
+    varied = [option for option in offered if option.key not in scope.options]
+    yield from warning(
+        "An option is read, but never varied",
+        "its values in meta.options, or one given by --option",
+        sorted(read - {option.key for option in offered} - scope.options.keys()),
+    )
+    yield from warning(
+        "An option is declared, but never read",
+        "that the game reads it from this.options",
+        (option.key for option in varied if option.key not in read),
+    )
+    yield from warning(
+        "Two values of an option played alike in every game",
+        "other cards, moves or scores",
+        (pair for option in varied if option.key in read for pair in _alike(option, variants)),
+    )
+
+
+def _alike(option: GameOption, variants: Sequence[Variant]) -> Iterator[str]:
+    first_with: dict[tuple[str, ...], str] = {}
+    for variant in variants:
+        if variant.options.keys() <= {option.key}:
+            name = described(variant.options or {option.key: option.values[0].value})
+            digests = tuple(game.played.digest for game in variant.games)
+            if first_with.setdefault(digests, name) != name:
+                yield f"{first_with[digests]} and {name}"

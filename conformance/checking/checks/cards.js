@@ -5,6 +5,7 @@ import { KING } from '../orders.js';
 /** @typedef {import('../session.js').Card} Card */
 
 const SUITS = ['S', 'H', 'D', 'C'];
+const MOST_JOKERS = 4;
 const RANKS = Array.from({ length: KING }, (_, i) => i + 1);
 
 /** @param {Card} card */
@@ -18,7 +19,13 @@ function* judgeDeck(all) {
   const odd = all.filter((card) => !isUsual(card)).map(({ id }) => id);
   if (odd.length > 0) {
     const message = 'A card has a rank or suit that the host cannot draw';
-    yield warning('unusual-deck', message, 'ranks 1 to 13 of S, H, D or C', odd.join(' '));
+    const finding = warning(
+      'unusual-deck',
+      message,
+      'ranks 1 to 13 of S, H, D or C',
+      odd.join(' '),
+    );
+    yield { ...finding, isWarning: odd.length <= MOST_JOKERS };
   }
   const suits = SUITS.filter((suit) => all.some((card) => card.suit === suit));
   const rows = suits.map((suit) =>

@@ -1,4 +1,5 @@
 import { failure, warning } from '../finding.js';
+import { buildsFoundations } from '../progress.js';
 import { tryStep } from './legal-steps.js';
 
 /** @type {import('../run.js').Check} */
@@ -21,6 +22,14 @@ export function collect(session) {
         hasCollected = true;
         if (isOffered === false) {
           yield warning('idle-collect', 'Collect works, but meta.hasAutoCollect hides it');
+        }
+        if (step.drop && step.drop.to.kind !== 'foundation' && buildsFoundations(game)) {
+          yield warning(
+            'idle-collect',
+            'Collect sends a card elsewhere than home',
+            '',
+            step.drop.to.id,
+          );
         }
         if (!step.hasMoved || count === limit) {
           const actual = step.hasMoved ? `true ${limit} times` : 'true with no move';

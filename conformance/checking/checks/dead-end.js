@@ -27,6 +27,19 @@ function wayOn(session, hasProgressed) {
   return '';
 }
 
+/** @param {Session} session Whether no drag is legal, and no tap does anything. */
+function isFrozen(session) {
+  const { game, notation } = session;
+  const { moves, selected } = game;
+  /** @param {import('../session.js').Pile} pile */
+  const acts = (pile) =>
+    session.after(
+      `tap:${notation.pile(pile)}`,
+      () => game.moves > moves || game.selected !== selected,
+    );
+  return session.legalDrops().length === 0 && !game.piles.some(acts);
+}
+
 /** @type {import('../run.js').Check} */
 export function deadEnd(session) {
   /** The heights reached, as putting back a card that was taken down is no progress. */
@@ -47,7 +60,12 @@ export function deadEnd(session) {
         if (!hasMoves) yield warning('dead-ends', message);
         return;
       }
-      if (!isNew || session.ask('hasMoves')) return;
+      if (!isNew) return;
+      if (session.ask('hasMoves')) {
+        if (isFrozen(session))
+          yield warning('dead-ends', 'hasMoves() is true, though nothing can move');
+        return;
+      }
       const putBack = session.bookmark();
       const steps = wayOn(session, () => progressOf(game).some((now, i) => now > best[i]));
       putBack();

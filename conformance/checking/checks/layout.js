@@ -30,6 +30,23 @@ function* judgePlaces(game, { w, h, piles }, orient) {
   }
 }
 
+/** @param {Layout} layout @param {string} orient A margin makes every card smaller. */
+function* judgeMargins({ w, piles, extras = [] }, orient) {
+  /** @param {import('../../../upstream/stand-in/js/engine.js').Spot} spot */
+  const widthOf = ({ fan }) => (fan === 'right3' ? 1.5 : 1);
+  const spots = [...Object.values(piles).map((it) => ({ ...it, w: widthOf(it) })), ...extras];
+  const margins = {
+    left: Math.min(...spots.map(({ x }) => x)),
+    right: w - Math.max(...spots.map((it) => it.x + it.w)),
+    top: Math.min(...spots.map(({ y }) => y)),
+  };
+  for (const [side, margin] of Object.entries(margins)) {
+    if (margin < 1 - ROUNDING) continue;
+    const message = `The ${orient} layout has an empty margin of a whole card`;
+    yield warning('small-cards', message, '', `${+margin.toFixed(2)} at the ${side}`);
+  }
+}
+
 /** @type {import('../run.js').Check} */
 export function layout(session) {
   /** @type {Map<string, Layout>} Those in which every pile has a place. */
@@ -45,8 +62,10 @@ export function layout(session) {
           continue;
         }
         const findings = [...judgePlaces(session.game, layout, orient)];
-        if (findings.every(({ isWarning }) => isWarning)) layouts.set(orient, layout);
         yield* findings;
+        if (!findings.every(({ isWarning }) => isWarning)) continue;
+        layouts.set(orient, layout);
+        yield* judgeMargins(layout, orient);
       }
     },
     *atState() {

@@ -3,14 +3,12 @@
 import { nameOf, pilesOf } from '../board.js';
 import { failure, unlessMeant, warning } from '../finding.js';
 import { areWholeRuns, isSequence, KING, rankStep } from '../orders.js';
+import { buildsFoundations } from '../progress.js';
 
 /** @typedef {import('../session.js').Session} Session */
 /** @typedef {import('../session.js').Drop} Drop */
 /** @typedef {import('../session.js').Pile} Pile */
 /** @typedef {import('../finding.js').Finding} Finding */
-
-/** A lone foundation is a discard pile, as in Golf. @param {Session['game']} game */
-export const buildsFoundations = (game) => pilesOf(game, 'foundation').length > 1;
 
 /** @param {Drop} drop @param {Map<Pile, number>} starts The rank that each has been offered first. */
 function* judgeFoundation({ from, idx, to }, starts) {

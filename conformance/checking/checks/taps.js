@@ -1,4 +1,5 @@
 import { warning } from '../finding.js';
+import { buildsFoundations } from '../progress.js';
 import { tryStep } from './legal-steps.js';
 
 /** @typedef {import('../session.js').Drop} Drop */
@@ -8,7 +9,20 @@ const isPlain = ({ from, to }) =>
   ['tableau', 'waste', 'cell'].includes(from.kind) && (to.top || to.kind === 'foundation');
 
 /** @param {Drop} drop Whether it only moves a whole pile to an empty one of its kind. */
-export const isPointless = ({ from, idx, to }) => idx === 0 && to.empty && from.kind === to.kind;
+const isPointless = ({ from, idx, to }) => idx === 0 && to.empty && from.kind === to.kind;
+
+/**
+ * @param {Drop} drop A tap's. @param {Drop[]} others Of the same card.
+ * @param {import('../session.js').Session} session
+ */
+function betterThan(drop, others, session) {
+  /** @param {Drop} each */
+  const goesHome = ({ from, to }) => to.kind === 'foundation' && from.kind !== 'foundation';
+  const home = !goesHome(drop) && buildsFoundations(session.game) && others.find(goesHome);
+  const better = home || (isPointless(drop) && others.find(isPlain));
+  // A tap may follow the hint.
+  return better && session.ask('hint')?.to !== drop.to ? better : undefined;
+}
 
 /** @type {import('../run.js').Check} */
 export const taps = (session) => ({
@@ -30,11 +44,10 @@ export const taps = (session) => ({
         if (!answer && !hasMoved && own.some(isPlain)) {
           yield warning('idle-taps', 'A tap does nothing, though its card can move', '', step);
         }
-        if (drop && isPointless(drop) && own.some(isPlain)) {
-          const [better] = own.filter(isPlain).map((it) => notation.drag(it));
-          const message =
-            'A tap only moves a pile to an empty place, though its card can be played';
-          yield warning('idle-taps', message, better, notation.drag(drop));
+        const better = drop && betterThan(drop, own, session);
+        if (drop && better) {
+          const moves = [better, drop].map((it) => notation.drag(it));
+          yield warning('idle-taps', 'A tap passes over a plainly better move', ...moves);
         }
       }
     }

@@ -44,7 +44,9 @@ def cases_for(rules: Rules) -> Iterator[Case]:
     for path in sorted((data_folder("conformance") / "cases").glob("*.toml")):
         for fields in tomllib.loads(path.read_text("utf-8"))["case"]:
             when = fields.pop("when", {})
-            if all(getattr(rules, key) in values for key, values in when.items()):
+            # A game that is dealt face up need not know how to turn a card.
+            can_arise = any(rules.face_down) or "-" not in fields["columns"]
+            if can_arise and all(getattr(rules, key) in values for key, values in when.items()):
                 yield Case(**fields)
 
 

@@ -1,0 +1,11 @@
+// The layout is twice as large as its piles need.
+// Caught by: fit size
+// Finding: warning: The layout uses under half
+
+import { Golf } from '../valid/golf.js';
+
+export class Broken extends Golf {
+  layout() {
+    return { ...super.layout(), w: 14, h: 7 };
+  }
+}

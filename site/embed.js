@@ -10,7 +10,7 @@
   const PROTOCOL = { protocol: 'yukon-module', version: 1 };
   const EVENTS = ['deal', 'move', 'win', 'stuck'];
   /** The parameters of an article's address that speak to its tables. */
-  const LINK_PARAMETERS = ['deal', 'moves', 'game', 'table'];
+  const LINK_PARAMETERS = ['deal', 'moves', 'game', 'options', 'table'];
   const PAGE_PARAMETERS = ['p', 'page_id', 'id'];
   const SIGHT_CHECK_MS = 500;
   /** How long after its load a frame may stay silent, before it is taken not to hold the game. */
@@ -33,14 +33,15 @@
     }
   };
 
-  /** @typedef {{deal: string | null, moves: string | null, rules?: string | null}} Request */
+  /** @typedef {{deal: string | null, moves: string | null, rules?: string | null, options?: string | null}} Request */
   /**
    * @typedef {object} Memory What is remembered of a table, by its name.
-   * @property {string} attributes Its `game` and `deal`, when they were last obeyed.
+   * @property {string} attributes Its `game`, `options` and `deal`, when they were last obeyed.
    * @property {string} link The article's link, when it was last obeyed or written.
    * @property {Request} request What the later of those two asked for.
    * @property {boolean} [isServed] Whether a frame has opened that, so that the next goes on instead.
    * @property {string | null} game In play. The player may have chosen it in the menu.
+   * @property {string | null} [options] Likewise.
    * @property {string} [shown] The game, deal and moves in play, to tell when they change.
    * @property {Record<string, unknown>} seats By game.
    */
@@ -132,7 +133,7 @@
   }
 
   class YukonGame extends HTMLElement {
-    static observedAttributes = ['game', 'lang', 'deal', 'bare', 'src'];
+    static observedAttributes = ['game', 'options', 'lang', 'deal', 'bare', 'src'];
 
     #frame = document.createElement('iframe');
     /** @type {[string, unknown][]} Calls that wait for a frame with a game in it. */
@@ -242,7 +243,7 @@
     }
 
     get #attributes() {
-      return JSON.stringify([this.getAttribute('game'), this.getAttribute('deal')]);
+      return JSON.stringify(['game', 'options', 'deal'].map((name) => this.getAttribute(name)));
     }
 
     get #memory() {
@@ -264,7 +265,7 @@
 
     #load() {
       const memory = this.#memory;
-      const isAsked = inArticle('deal') !== null || inArticle('game') !== null;
+      const isAsked = ['deal', 'game', 'options'].some((name) => inArticle(name) !== null);
       const [game, deal] = [this.getAttribute('game'), this.getAttribute('deal')];
       const isUnchanged = memory.attributes === this.#attributes;
       const isObeyed = restored.delete(memory) && isUnchanged && memory.link === linkInArticle();
@@ -275,6 +276,10 @@
       if (isLinked || !isUnchanged) {
         const linkedGame = isLinked ? inArticle('game') : null;
         memory.game = linkedGame ?? game;
+        // A link to a deal names its options, unless they are the usual ones.
+        const isSettled = hasLinkedDeal && inArticle('deal') !== null;
+        const options = (isLinked ? inArticle('options') : null) ?? (isSettled ? '' : null);
+        memory.options = options ?? this.getAttribute('options');
         memory.request = hasLinkedDeal
           ? {
               deal: inArticle('deal') ?? deal,
@@ -290,6 +295,7 @@
       const url = this.#site;
       for (const [name, value] of Object.entries({
         game: memory.game,
+        options: memory.options ?? null,
         ...memory.request,
         lang: this.getAttribute('lang'),
         bare: this.hasAttribute('bare') ? '1' : null,
@@ -413,18 +419,23 @@
       this.#send('hidden', isHidden);
     }
 
-    /** @param {{game: string, seat: unknown, deal: string, moves: string | null}} detail */
-    #keepSeat({ game, seat, deal, moves }) {
+    /** @param {{game: string, seat: unknown, deal: string, moves: string | null, options?: string}} detail */
+    #keepSeat({ game, seat, deal, moves, options = '' }) {
       const memory = this.#memory;
+      const shown = `${game} ${options} ${deal} ${moves}`;
       // Merely loading must not write over a link that is meant for another table.
       const isFree = inArticle('deal') === null || addressedTable() === this;
-      const isNews = memory.shown !== undefined && memory.shown !== `${game} ${deal} ${moves}`;
+      const isNews = memory.shown !== undefined && memory.shown !== shown;
       if (this.hasAttribute('sync-url') && (isFree || isNews)) {
-        const url = this.#addressed(new URL(location.href), game, { deal, moves });
+        const url = this.#addressed(new URL(location.href), game, {
+          deal,
+          moves,
+          options: options || null,
+        });
         if (url.href !== location.href) history.replaceState(history.state, '', url);
         spentLink = memory.link = linkInArticle();
       }
-      Object.assign(memory, { game, isServed: true, shown: `${game} ${deal} ${moves}` });
+      Object.assign(memory, { game, options, isServed: true, shown });
       memory.seats[game] = seat;
       tried(() => sessionStorage.setItem(memoryKey(), JSON.stringify([...memories])));
     }
@@ -443,7 +454,7 @@
     #linkFor(game) {
       const listed = (this.getAttribute('share-params') ?? '').split(/[\s,]+/);
       const url = publicAddress([...PAGE_PARAMETERS, ...listed]);
-      return this.#addressed(url, game, { deal: null, moves: null }).href;
+      return this.#addressed(url, game, { deal: null, moves: null, options: null }).href;
     }
 
     /**

@@ -1,23 +1,24 @@
 // What the renderer has really drawn.
 
-import { reachOf } from './reach.js';
-import { arrange, boxOf, cardElement, columns, game, pileElement, table } from './stage.js';
+import { meansToOverlap, takesTouches } from '../checking/overlaps.js';
+import { NEVER_MEANT } from '../checking/stray-words.js';
+import { reachOf, takesDrops } from './reach.js';
+import { arrange, boxOf, cardElement, columns, game, hull, pileElement, table } from './stage.js';
 
 /** @typedef {import('./stage.js').Box} Box */
-/** @typedef {{check: string, message: string, actual: string, boxes: Box[], isWarning: boolean}} Finding */
+/** @typedef {import('./stage.js').Pile} Pile */
+/**
+ * @typedef {{check: string, message: string, actual: string, boxes: Box[], isWarning: boolean,
+ *   exception?: string}} Finding
+ */
 
 const ROUNDING_PX = 1;
 /** The renderer's least top margin can push any layout this far over the bottom edge. */
 const HOST_SLACK_PX = 6;
 const SPREAD_PX = 32;
 
-/** @param {import('./stage.js').Pile} pile @returns {Box} Its outline with all its cards. */
-function extentOf(pile) {
-  const boxes = [pileElement(pile), ...pile.cards.map(cardElement)].map(boxOf);
-  const [x, y] = [Math.min(...boxes.map((b) => b.x)), Math.min(...boxes.map((b) => b.y))];
-  const width = Math.max(...boxes.map((b) => b.x + b.width)) - x;
-  return { x, y, width, height: Math.max(...boxes.map((b) => b.y + b.height)) - y };
-}
+/** @param {Pile} pile @returns {Box} Its outline with all its cards. */
+const extentOf = (pile) => hull([pileElement(pile), ...pile.cards.map(cardElement)].map(boxOf));
 
 /** @param {Box} box @param {Box} frame */
 export const overhang = (box, frame) =>
@@ -51,7 +52,8 @@ function* outside() {
   const isWarning = px <= HOST_SLACK_PX && box.width > 0;
   const message = `A card or pile is ${isWarning ? 'a little ' : ''}outside the stage`;
   const actual = box.width > 0 ? `${name}, by ${Math.round(px)} px` : `${name} is not drawn`;
-  yield { check: 'inside', message, actual, boxes: beyond.map((thing) => thing.box), isWarning };
+  const [boxes, exception] = [beyond.map((thing) => thing.box), isWarning ? 'tight-layout' : ''];
+  yield { check: 'inside', message, actual, boxes, isWarning, exception };
 }
 
 /** @returns {Generator<Finding>} */
@@ -66,19 +68,45 @@ function* scrolling() {
 
 /** @returns {Generator<Finding>} */
 function* overlapping() {
-  const piles = [...columns(), ...game.piles.filter((pile) => pile.kind === 'foundation')];
-  const things = piles.map((pile) => ({ name: pile.id, box: extentOf(pile) }));
-  for (const control of table.querySelectorAll('.extra button, #deal-kind')) {
-    things.push({ name: 'a panel', box: boxOf(control) });
+  const { piles } = game;
+  const [boxes, fanned] = [piles.map(extentOf), columns()];
+  const buttons = [...table.querySelectorAll('.extra button, #deal-kind')].map(boxOf);
+  /** @param {string} message @param {string} names @param {Box} a @param {Box} b */
+  function* judge(message, names, a, b, isSlight = false) {
+    const px = overlap(a, b);
+    if (px <= ROUNDING_PX) return;
+    const [actual, exception] = [`${names}, by ${Math.round(px)} px`, 'overlapping-piles'];
+    yield { check: 'overlap', message, actual, boxes: [a, b], isWarning: isSlight, exception };
   }
-  for (const [index, first] of things.slice(0, piles.length).entries()) {
-    for (const second of things.slice(index + 1)) {
-      const px = overlap(first.box, second.box);
-      if (px <= ROUNDING_PX) continue;
-      const actual = `${first.name} and ${second.name}, by ${Math.round(px)} px`;
-      const message = 'A column or foundation overlaps something';
-      yield { check: 'overlap', message, actual, boxes: [first.box, second.box], isWarning: false };
+  const isTouched = (/** @type {Pile} */ pile) => takesTouches(pile) || takesDrops(pile);
+  for (const [i, first] of piles.entries()) {
+    for (const button of buttons) {
+      yield* judge("A pile overlaps a panel's button", `${first.id} and a panel`, boxes[i], button);
     }
+    for (let j = i + 1; j < piles.length; j++) {
+      const pair = [first, piles[j]].sort(
+        (a, b) => Number(fanned.includes(b)) - Number(fanned.includes(a)),
+      );
+      if (meansToOverlap(first, piles[j]) || !pair.some(isTouched)) continue;
+      const isColumn = fanned.includes(pair[0]);
+      const isSlight =
+        !isColumn && overlap(boxes[i], boxes[j]) < boxOf(pileElement(first)).width / 2;
+      const message = `${isColumn ? 'A column' : 'A pile'} ${isSlight ? 'slightly ' : ''}overlaps another pile`;
+      yield* judge(message, `${pair[0].id} and ${pair[1].id}`, boxes[i], boxes[j], isSlight);
+    }
+  }
+}
+
+/** Panels are filled in only where there is a DOM, so `check` cannot read them. @returns {Generator<Finding>} */
+function* strayWords() {
+  for (const element of table.children) {
+    const [word] = NEVER_MEANT.exec(element.textContent ?? '') ?? [];
+    if (!word) continue;
+    const [message, actual] = [
+      `The table reads "${word}"`,
+      String(element.textContent).slice(0, 200),
+    ];
+    yield { check: 'text', message, actual, boxes: [boxOf(element)], isWarning: false };
   }
 }
 
@@ -87,7 +115,7 @@ export async function findingsIn(arrangements) {
   const findings = [];
   for (const arrangement of arrangements) {
     await arrange(arrangement);
-    findings.push([...outside(), ...scrolling(), ...overlapping()]);
+    findings.push([...outside(), ...scrolling(), ...overlapping(), ...strayWords()]);
   }
   return findings;
 }

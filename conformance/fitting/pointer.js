@@ -24,7 +24,7 @@ const holds = (box, x, y) =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 
 /** @param {import('./stage.js').Pile} pile @param {number} idx A point that no other card covers. */
-function targetOf(pile, idx) {
+export function targetOf(pile, idx) {
   const card = pile.cards[idx];
   const box = boxOf(cardElement(card));
   const depth = (/** @type {HTMLElement} */ element) => Number(getComputedStyle(element).zIndex);
@@ -64,7 +64,7 @@ function targetOf(pile, idx) {
 
 /**
  * Every face-up card that shows, or only those of the long column. Taps are now noted, not played.
- * @param {import('./stage.js').Arrangement} arrangement
+ * @param {{length: number, column: number} | null} arrangement
  */
 export async function targets(arrangement) {
   await arrange(arrangement);

@@ -1,37 +1,78 @@
-// How long each column can grow in play.
+// What play can do to the table: how long each column grows, and which piles take drops.
 
+import { findEndings } from '../checking/endings.js';
+import { Session } from '../checking/session.js';
 import { Search } from '../searching/search.js';
-import { columns, game } from './stage.js';
+import { columns, game, subject } from './stage.js';
 
 const DEALS = [1, 2, 3, 4, 5, 6, 7, 8];
 const PATIENCE = 400;
+const SLICE_MS = 500;
 /** A generated game can heap all its cards on any column, so it needs no search. */
 const isGenerated = 'parts' in game.constructor;
 
-/** @type {Map<string, number>} */
-const known = new Map();
+/** @type {Map<string, number>} By the ids of the piles that have been seen to grow. */
+const longest = new Map();
+/** @type {Set<string>} */
+const targets = new Set();
+let longestFaceUp = 0;
 
-/** @param {string} id A pile's. @returns {number} The most cards that a short search put on it. */
-function longestOf(id) {
-  const Cls = /** @type {any} */ (game.constructor);
-  let longest = 0;
-  for (const deal of DEALS) {
-    const trial = Cls.fromDeal(deal, {}).boot();
-    const pile = trial.pile(id);
-    longest = Math.max(longest, pile.size);
-    const search = new Search(trial, () => trial.cards.length - pile.size);
-    for (const _ of search.positions(PATIENCE)) longest = Math.max(longest, pile.size);
+/** @param {import('./stage.js').Game} trial */
+function noteLengths(trial) {
+  for (const [index, { id, kind, cards }] of trial.piles.entries()) {
+    if (kind !== 'tableau' || cards.length <= Number(trial.initialSnap?.p[index].length)) continue;
+    longest.set(id, Math.max(longest.get(id) ?? 0, cards.length));
+    longestFaceUp = Math.max(longestFaceUp, cards.filter(({ faceUp }) => faceUp).length);
   }
-  return longest;
 }
 
-/** @param {number} column @returns {number} */
+/** Searches for long columns, and then plays real wins, whose runs are longer than it finds. */
+function* survey() {
+  for (const { id } of game.piles.filter(({ kind }) => kind === 'tableau')) {
+    for (const deal of DEALS) {
+      const trial = new Session(subject, deal).game;
+      const pile = trial.pile(id);
+      const search = new Search(trial, () => trial.cards.length - pile.size);
+      for (const _ of search.positions(PATIENCE)) noteLengths(trial);
+      yield;
+    }
+  }
+  const { endings } = yield* findEndings(subject, { seed: 1, depth: 1 });
+  for (const { deal, steps } of endings) {
+    const session = new Session(subject, deal);
+    for (const step of steps) {
+      for (const { to } of session.legalDrops()) targets.add(to.id);
+      session.perform(step);
+      noteLengths(session.game);
+    }
+    yield;
+  }
+  if (endings.length === 0) for (const { id } of game.piles) targets.add(id);
+}
+
+const work = isGenerated ? undefined : survey();
+
+/** @returns {boolean} Whether it is done. Call it until it is, before anything else here. */
+export function surveyOn() {
+  for (const end = performance.now() + SLICE_MS; work && performance.now() < end; ) {
+    if (work.next().done) return true;
+  }
+  return !work;
+}
+
+/** @param {import('./stage.js').Pile} pile */
+export const takesDrops = ({ id }) => isGenerated || targets.has(id);
+
+/** @param {number} column @returns {string[]} As in a snapshot. */
+const dealtTo = (column) => game.initialSnap?.p[game.piles.indexOf(columns()[column])] ?? [];
+
+/** What has been built on one column could be built on any that grows. @param {number} column */
 export function reachOf(column) {
-  const { id } = columns()[column];
-  if (!known.has(id)) known.set(id, isGenerated ? game.cards.length : longestOf(id));
-  return Number(known.get(id));
+  if (isGenerated) return game.cards.length;
+  const [own, dealt] = [longest.get(columns()[column].id), dealtTo(column)];
+  const hidden = dealt.filter((name) => name[0] === '-').length;
+  return own ? Math.min(game.cards.length, Math.max(own, hidden + longestFaceUp)) : dealt.length;
 }
 
 /** The columns' lengths on the opening deal. */
-export const dealtLengths = () =>
-  columns().map((pile) => game.initialSnap?.p[game.piles.indexOf(pile)].length ?? 0);
+export const dealtLengths = () => columns().map((_, column) => dealtTo(column).length);

@@ -1,15 +1,54 @@
 // The game on show: its elements, its settings, and long columns made for it.
 
+import { faultOfOptions, optionsOf } from '../checking/options.js';
+import { Session } from '../checking/session.js';
+
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Game} Game */
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Pile} Pile */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
-/** @typedef {{length: number, column: number} | null} Arrangement Null is the opening deal. */
+/** @typedef {{length: number, column: number} | {deals: number} | null} Arrangement Null is the opening deal. */
 
-/** @type {{game: Game, renderer: import('../../upstream/stand-in/js/render.js').Renderer, settings?: object}} */
+/** @type {{game: Game, renderer: import('../../upstream/stand-in/js/render.js').Renderer, settings?: object, options?: object}} */
 const sol = Reflect.get(window, '__sol');
 export const { game, renderer } = sol;
 export const table = /** @type {HTMLElement} */ (document.getElementById('table'));
 const opening = JSON.stringify(game.snapshot());
+const Cls = /** @type {any} */ (game.constructor);
+
+/** For other games of the same kind, played out of sight. @type {import('../checking/session.js').Subject} */
+export const subject = {
+  Cls,
+  Game: Cls,
+  mulberry32: (seed) => new Cls(seed, {}).rng,
+  options: sol.options ?? {},
+};
+
+export const declared = () => ({
+  options: faultOfOptions(Cls) ? [] : optionsOf(Cls),
+  exceptions: [Cls.meta?.exceptions ?? []].flat().map(String),
+});
+
+export const hasStock = () => game.piles.some(({ kind, size }) => kind === 'stock' && size > 0);
+
+/** Painting is most of the work, and only a screenshot needs it. */
+export function stopPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('#table * { transition: none !important; animation: none !important; }');
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  paint(false);
+}
+
+/** @param {boolean} isPainted */
+export function paint(isPainted) {
+  table.style.opacity = isPainted ? '' : '0';
+}
+
+/** @param {Box[]} boxes @returns {Box} The least that holds them all. */
+export function hull(boxes) {
+  const [x, y] = [Math.min(...boxes.map((b) => b.x)), Math.min(...boxes.map((b) => b.y))];
+  const width = Math.max(...boxes.map((b) => b.x + b.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((b) => b.y + b.height)) - y };
+}
 
 /** @param {Element} element @returns {Box} */
 export function boxOf(element) {
@@ -52,14 +91,23 @@ export function applySettings({ hand, bigFont }) {
   renderer.relayout();
 }
 
+/** @param {number} count Of taps on the stock. */
+function afterDeals(count) {
+  const session = new Session(subject, 1);
+  const stock = session.game.piles.find(({ kind }) => kind === 'stock');
+  for (let i = 0; stock && i < count; i++) session.perform(`tap:${session.notation.pile(stock)}`);
+  return session.game.snapshot();
+}
+
 /**
- * Lengthens a column with the top cards of the fullest other piles, or shortens it.
+ * Deals from the stock, or lengthens a column with the top cards of the fullest other piles.
  * @param {Arrangement} arrangement
  */
 export async function arrange(arrangement) {
   /** @type {import('../../upstream/stand-in/js/engine.js').Snapshot} */
-  const snap = JSON.parse(opening);
-  if (arrangement) {
+  const snap =
+    arrangement && 'deals' in arrangement ? afterDeals(arrangement.deals) : JSON.parse(opening);
+  if (arrangement && 'column' in arrangement) {
     const long = snap.p[game.piles.indexOf(columns()[arrangement.column])];
     const others = snap.p.filter((names) => names !== long);
     others[0].push(...long.splice(arrangement.length));

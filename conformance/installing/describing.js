@@ -1,6 +1,7 @@
 // What a game module says of itself, for shipping it.
 
 import { register } from 'node:module';
+import { faultOfOptions, hostGameOf, optionsOf } from '../checking/options.js';
 
 /** A browser has none of these, so a module that needs one must fail here too. */
 const NODES_OWN = ['process', 'Buffer', 'global', 'setImmediate'];
@@ -29,7 +30,16 @@ async function load({ module, games, hostScripts, helps }) {
   game.layout('portrait');
   const tables = await Promise.all(helps.map((url) => import(url).catch(() => ({}))));
   const help = tables.map(({ RULES }) => RULES?.[Cls.meta?.id]).find(Boolean);
-  return { meta: Cls.meta, help, table: tableOf(game) };
+  const [fault, HostGame] = [faultOfOptions(Cls), hostGameOf(Cls)];
+  if (fault) throw new Error(fault);
+  return {
+    meta: Cls.meta,
+    help,
+    table: tableOf(game),
+    options: optionsOf(Cls),
+    hostGame: HostGame?.meta.id ?? '',
+    hasHostsSubtitle: game.subtitle === HostGame?.prototype.subtitle,
+  };
 }
 
 /** @param {any} game @returns {object[]} Its piles, for a picture. Only usual cards show a face. */

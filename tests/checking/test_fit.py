@@ -1,10 +1,12 @@
 import json
+from contextlib import closing
 
 import pytest
 
 from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
 from yukon_module import build, generate
 from yukon_module.checking.fitting import fit, geometry
+from yukon_module.checking.fitting.playwright_window import TouchWindow
 from yukon_module.checking.fitting.stages import Stage
 from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget
 from yukon_module.checking.subject import open_subject
@@ -21,10 +23,11 @@ def fit_briefly(browser, host, monkeypatch):
     monkeypatch.setattr(geometry, "LONG_COLUMNS", geometry.LONG_COLUMNS[:1])
 
     def run(path, stage=SMALLEST, **options):
-        if path.is_dir():
-            return fit.fit_target(browser, SiteTarget(path), [stage])
-        with open_subject(path, None, host) as subject:
-            return fit.fit_target(browser, ModuleTarget(subject), [stage], **options)
+        with closing(TouchWindow(browser)) as window:
+            if path.is_dir():
+                return fit.Fitting(window, SiteTarget(path), [stage]).report()
+            with open_subject(path, None, host) as subject:
+                return fit.Fitting(window, ModuleTarget(subject), [stage], **options).report()
 
     return run
 

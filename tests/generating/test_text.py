@@ -17,6 +17,7 @@ from yukon_module.generating.rules_file import load_rules, parse_rules, preset_n
 from yukon_module.generating.rules_template import format_rules
 from yukon_module.generating.text import Wording
 
+HOST_GAMES = ["klondike", "spider", "freecell", "pyramid", "tripeaks"]
 AWKWARD_NAME = 'Zoë\'s "Yukon" </script><img src=x> ${x} &amp; */ \\\n\u2028'
 
 
@@ -30,7 +31,7 @@ def test_a_shipped_catalogue_has_every_key_and_placeholder_and_no_markup(lang):
     catalogue = load_catalogue(ROOT / "generator" / "locales" / f"{lang}.toml")
     assert catalogue == load_catalogue(lang)
     assert outline(catalogue) == outline(load_catalogue("en"))
-    assert lang == "en" or set(catalogue.names) == set(preset_names())
+    assert lang == "en" or set(catalogue.names) - set(HOST_GAMES) == set(preset_names())
     assert not re.search(r"[<>&]", str(catalogue.texts))
 
 

@@ -50,6 +50,8 @@ class Check:
     measurements: Sequence[Measurement] = ()
     could_not_run: str = ""
     """Why the check did not run to its end, if it did not."""
+    lines: Sequence[str] = ()
+    """The measurements that a terminal shows."""
 
     @property
     def explanation(self) -> str:

@@ -18,7 +18,7 @@ from yukon_module.resources import data_folder
 
 Entry = str | dict[str, str]
 """A text, or its plural forms."""
-SECTIONS = ("rules", "game", "page")
+SECTIONS = ("rules", "game", "page", "host")
 _LOCALES = data_folder("generator") / "locales"
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
@@ -31,7 +31,7 @@ class Catalogue:
     texts: Mapping[str, Entry]
     """No key is in two sections."""
     names: Mapping[str, str]
-    """Of the presets."""
+    """Of the presets and the host's games."""
 
     def section(self, name: str) -> dict[str, Entry]:
         return {key: self.texts[key] for key in _shipped("en")[name]}

@@ -34,8 +34,9 @@ from yukon_module.host.own_module import OwnModule
 from yukon_module.host.page.branding import brand_colour
 from yukon_module.host.page.icons import manifest_icons, png_icons
 from yukon_module.host.page.index_page import TEXT_FOLDER, index_html
+from yukon_module.host.page.listing import listing_of
 from yukon_module.host.page.table_picture import TABLE_PICTURE, table_picture
-from yukon_module.host.site import Site, listing_of
+from yukon_module.host.site import Site
 from yukon_module.host.site_folder import SUMS, sums_of
 from yukon_module.resources import data_folder
 
@@ -136,7 +137,11 @@ def _text_module(site: Site, catalogue: Catalogue) -> bytes:
     games = (listing_of(game, catalogue) for game in site.games)
     exports = {
         "TEXT": catalogue.section("game") | catalogue.section("page"),
-        "GAMES": [{"id": each.id, "name": each.name, "help": each.help_html} for each in games],
+        "GAMES": [
+            {"id": each.id, "name": each.name, "help": each.help_html}
+            | {name: it for name, it in (("options", each.options), ("says", each.says)) if it}
+            for each in games
+        ],
     }
     return "".join(
         f"export const {name} = {js_value(exports[name])};\n" for name in exports

@@ -1,6 +1,6 @@
 """A user's own game module, with the files that it imports and its help text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -50,6 +50,9 @@ class _Description(Answer):
     meta: Meta
     table: list[DrawnPile]
     help: str | None = None
+    options: list[GameOption]
+    host_game: str
+    has_hosts_subtitle: bool
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,11 @@ class OwnModule:
     sources: list[Path]
     table: list[DrawnPile]
     """A new deal, in its landscape layout."""
+    options: Sequence[GameOption] = ()
+    host_game: str = ""
+    """The id of the host's game that it is or extends, if any."""
+    has_hosts_subtitle: bool = False
+    has_help_file: bool = False
 
     @property
     def id(self) -> str:
@@ -90,7 +98,16 @@ def load_module(path: Path, host: Host) -> OwnModule:
     if not targets & {name, f"{meta.id}.js"}:
         files[f"{meta.id}.js"], name = files.pop(name), f"{meta.id}.js"
     return OwnModule(
-        meta, help_html or f"<p>{meta.desc}</p>", name, files, sources, described.table
+        meta,
+        help_html or f"<p>{meta.desc}</p>",
+        name,
+        files,
+        sources,
+        described.table,
+        described.options,
+        described.host_game,
+        described.has_hosts_subtitle,
+        help_file.is_file(),
     )
 
 

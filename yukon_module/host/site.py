@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
-from markupsafe import Markup
 from pydantic import BeforeValidator, Field
 from pydantic.alias_generators import to_camel
 
@@ -16,12 +15,10 @@ from yukon_module.generating.catalogue import Catalogue, load_catalogue, normal_
 from yukon_module.generating.imports import SCRIPT_SUFFIXES
 from yukon_module.generating.rules_file import load_rules, rules_path
 from yukon_module.generating.schema import Choice, Table, validated
-from yukon_module.generating.text import Wording
 from yukon_module.generating.toml_file import read_toml
 from yukon_module.host.checkout import Host
 from yukon_module.host.install.installed import installed_game
 from yukon_module.host.install.sources import recorded_game
-from yukon_module.host.own_imports import portable_name
 from yukon_module.host.own_module import OwnModule, load_module
 from yukon_module.host.page.branding import brand_files
 from yukon_module.host.page.head import Head, load_head
@@ -48,36 +45,6 @@ class Site:
     """The owner's stylesheet, scripts and pictures, by their paths in the build's folder."""
     sources: list[Path] = field(default_factory=list)
     """The user's files that it was read from."""
-
-
-class Listing(NamedTuple):
-    """How the page presents a game, in one language."""
-
-    id: str
-    name: str
-    description: str
-    help_html: str
-    file: str
-    """Below js/games."""
-
-
-def listing_of(game: Rules | OwnModule, catalogue: Catalogue) -> Listing:
-    if isinstance(game, Rules):
-        wording = Wording(game, catalogue)
-        return Listing(
-            game.id, wording.name, wording.description, wording.help_html, f"{game.id}.js"
-        )
-    description = Markup(game.meta.desc).striptags()
-    # The host's games are named in Chinese, with an English second title.
-    is_unreadable = re.search("[一-鿿]", game.meta.name) and catalogue.tag[:2] not in ("zh", "ja")
-    name = (is_unreadable and Markup(game.meta.en).striptags()) or game.meta.name
-    return Listing(
-        game.id,
-        catalogue.names.get(game.id, name),
-        description,
-        game.help_html,
-        portable_name(game.file),
-    )
 
 
 def chosen_site(

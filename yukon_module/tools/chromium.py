@@ -40,17 +40,12 @@ def open_chromium() -> Iterator[Browser]:
             browser.close()
 
 
-def in_chromium(work: Callable[[Browser], Result]) -> Result:
-    """Also works in a thread that has an event loop, as in a notebook, where Playwright refuses."""
-
-    def run() -> Result:
-        with open_chromium() as browser:
-            return work(browser)
-
+def outside_event_loop(work: Callable[[], Result]) -> Result:
+    """Playwright refuses to start in a thread that has an event loop, as in a notebook."""
     if not _has_event_loop():
-        return run()
+        return work()
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(run).result()
+        return thread.submit(work).result()
 
 
 def _has_event_loop() -> bool:

@@ -55,6 +55,9 @@ export const laterHost = (session) => ({
     if ('hint' in members && !('hints' in members)) {
       yield caution('1.0.6 never calls hint(), so it will show its own hints', 'hints() too');
     }
+    if ('hints' in members && !('hint' in members) && !('hints' in subject.Game.prototype)) {
+      yield caution('1.0.5 never calls hints(), so it will show its own hints', 'hint() too');
+    }
 
     const [drop] = session.legalDrops();
     if (!drop) return;

@@ -1,10 +1,8 @@
 import { failure, spoiling, warning } from '../finding.js';
+import { NEVER_MEANT, SELDOM_MEANT } from '../stray-words.js';
 
 /** @typedef {import('../session.js').Session} Session */
 
-/** What JavaScript writes for a value that is missing or is no text. */
-export const NEVER_MEANT = /undefined|NaN|\[object \w+\]/;
-const SELDOM_MEANT = /\bnull\b|Infinity/;
 const META_TEXTS = ['name', 'en', 'desc', 'dealNote'];
 
 /** @param {Session} session */

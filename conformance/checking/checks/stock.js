@@ -28,6 +28,7 @@ function* judgeOrder({ cards }, dealt) {
 function watcherOf(session, stock) {
   const dealt = [...stock.cards];
   const mayShow = { top: stock.top?.faceUp, covered: dealt.slice(0, -1).some((it) => it.faceUp) };
+  const columns = pilesOf(session.game, 'tableau');
   const [waste] = pilesOf(session.game, 'waste');
   return {
     *atStart() {
@@ -39,6 +40,7 @@ function watcherOf(session, stock) {
     },
     beforeStep(step) {
       const [size, discarded] = [stock.size, [...(waste?.cards ?? [])]];
+      const tops = columns.map(({ top }) => top);
       return function* () {
         const shows = stock.cards.filter(
           (card) => card.faceUp && !(card === stock.top ? mayShow.top : mayShow.covered),
@@ -48,6 +50,18 @@ function watcherOf(session, stock) {
           yield unlessMeant('open-stock', finding);
         }
         yield* judgeOrder(stock, dealt);
+        const isDeal = stock.size < size && !HISTORY_STEPS.includes(step) && !step.includes('>');
+        const skipped = columns.filter(({ top }, i) => top && top === tops[i]);
+        const given = columns.filter(({ top }, i) => top && top !== tops[i]).length;
+        if (isDeal && given > 1 && skipped.length > 0 && !stock.empty) {
+          const names = skipped.map((it) => session.notation.pile(it)).join(' ');
+          yield warning(
+            'uneven-deals',
+            'A deal skips columns, though the stock has cards',
+            '',
+            names,
+          );
+        }
         if (stock.size <= size || HISTORY_STEPS.includes(step)) return;
         // Turning the waste over may draw at once, but then it draws the waste's lowest cards.
         const left = discarded.filter((card) => waste.cards.includes(card));

@@ -65,3 +65,9 @@ export function observeDrawing(table, onDraw) {
 /** Ends the gesture that `down` began, with no tap or drop. @param {PointerEvent} down */
 export const cancelGesture = ({ pointerId }) =>
   window.dispatchEvent(new PointerEvent('pointercancel', { pointerId }));
+
+/** @param {HTMLElement} table @returns {Node[]} The text nodes of a game's panels. */
+export const panelTextsIn = (table) =>
+  [...table.querySelectorAll('.extra, .extra *')].flatMap(({ childNodes }) =>
+    [...childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE),
+  );

@@ -5,6 +5,7 @@ import { attachTable } from '../../../generator/runtime/table/attach.js';
 import { playError, playPlace, playWin } from '../sound.js';
 import { asked } from './address.js';
 import { closeDialogs, openDialog } from './dialogs.js';
+import { hostMessage, isHostsReason, translatePanels } from './host-words.js';
 import { Interruption } from './interruption.js';
 import { Notice } from './notice.js';
 import { askToPersist } from './place.js';
@@ -54,8 +55,10 @@ export class App {
     record.onSave = () => notice.warn(record.isSaved ? '' : pageText('notSaving'));
     record.onSave();
     // A moment later, so that what caused it does not clear the message.
-    record.store.onUnreadable = () => queueMicrotask(() => notice.stand(pageText('setAside')));
-    if (record.store.hasUnreadable) record.store.onUnreadable();
+    for (const store of [record.store, this.page.preferences.store]) {
+      store.onUnreadable = () => queueMicrotask(() => notice.stand(pageText('setAside')));
+      if (store.hasUnreadable) store.onUnreadable();
+    }
   }
 
   /** @returns {AbortSignal} Tells when the game in play has the table again. */
@@ -92,7 +95,8 @@ export class App {
     else if (event.type === 'win') this.#onWin();
     else if (event.type === 'collected') {
       const reason = event.isFirst ? this.session.collectRefusal : this.session.heldBackText;
-      if (reason) this.#play.game.emit('message', reason);
+      const text = isHostsReason(reason) ? pageText('nothingToCollect') : reason;
+      if (text) this.#play.game.emit('message', text);
     }
   }
 
@@ -132,12 +136,15 @@ export class App {
     this.#attach();
     this.#wasStuck = false;
     this.#report('deal');
-    game.on('message', (text) => this.notice.show(state.dealer.parts ? text : textOf(text)));
+    game.on('message', (text) =>
+      this.notice.show(state.dealer.parts ? text : hostMessage(textOf(text))),
+    );
     game.on('advice', (advice) => this.#onAdvice(advice));
     if (game.won) this.#showWin();
   }
 
   #attach() {
+    translatePanels();
     this.aids = attachTable(findTable(), this.#play.game, this.session, {
       asksWhere: () => this.page.preferences.values.asksWhere,
       onRefuse: playError,

@@ -60,10 +60,10 @@ export class Article {
     return /^https?:/.test(link) ? link : undefined;
   }
 
-  /** @param {import('./state/state.js').State} state */
-  keepSeat({ seat, play }) {
+  /** @param {Seat} seat @param {number} dealt The number of the deal in play. */
+  keepSeat(seat, dealt) {
     const { deal, moves } = seat.address;
-    this.tell('seat', { seat, deal: deal ?? String(play.attempt.deal), moves });
+    this.tell('seat', { seat, deal: deal ?? String(dealt), moves, options: seat.options });
   }
 
   /**

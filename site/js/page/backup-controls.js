@@ -3,7 +3,7 @@
 import { create } from '../../../generator/runtime/table/elements.js';
 import { byId, onClick } from './dom.js';
 import { formatBackup, MOST_BACKUP_MEGABYTES, readBackup } from './record/backup.js';
-import { PlayerRecord } from './record/record.js';
+import { PlayerRecord, recordIdsIn } from './record/record.js';
 import { Store } from './record/store.js';
 import { showSavedGames } from './saved-list.js';
 import { pageText } from './words.js';
@@ -12,15 +12,21 @@ import { pageText } from './words.js';
 const DOWNLOAD_MS = 60000;
 
 /** @param {import('./main.js').Page} page */
-export function connectBackup({ site, place, state }) {
-  /** @type {Map<string, PlayerRecord>} */
-  const records = new Map([[state.dealer.Cls.meta.id, state.record]]);
+export function connectBackup({ site, place, state, options }) {
+  /** @type {Map<string, PlayerRecord>} Each set of a game's options has its own. */
+  const records = new Map([[options.recordId, state.record]]);
+  /** @param {string} id @returns {PlayerRecord | undefined} Nothing if the site lacks its game. */
+  const get = (id) => {
+    const isOffered = site.games.some((game) => game.id === String(id).split('~')[0]);
+    if (isOffered && !records.has(id))
+      records.set(id, new PlayerRecord(new Store(id, place.storages)));
+    return records.get(id);
+  };
   const ofAllGames = async () => {
     for (const { id } of site.games.filter((game) => !records.has(game.id))) {
-      const record = new PlayerRecord(new Store(id, place.storages));
-      await record.takeUpEarlierReleases();
-      records.set(id, record);
+      await get(id)?.takeUpEarlierReleases();
     }
+    for (const id of recordIdsIn(place.storages)) get(id);
     return records;
   };
 
@@ -39,7 +45,8 @@ export function connectBackup({ site, place, state }) {
   input.addEventListener('change', async () => {
     const file = input.files?.[0];
     if (!file) return;
-    const outcome = await readBackup(file, await ofAllGames());
+    await ofAllGames();
+    const outcome = await readBackup(file, { get });
     input.value = ''; // So that the same file can be chosen again.
     const isUnsaved = outcome === 'backupRead' && [...records.values()].some((it) => !it.isSaved);
     const note = byId('backup-note');

@@ -4,6 +4,7 @@ import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { Game } from '../engine.js';
 import { Renderer } from '../render.js';
 import { asked, showInAddress } from './address.js';
+import { GameOptions } from './game-options.js';
 import { chosenLanguage, loadAnyText } from './language.js';
 import { findPlace } from './place.js';
 import { Preferences } from './preferences.js';
@@ -19,6 +20,7 @@ import { State } from './state/state.js';
  * @property {import('./place.js').Place} place
  * @property {State} state
  * @property {Preferences} preferences
+ * @property {GameOptions} options
  * @property {Renderer} renderer
  * @property {(path: string) => Promise<unknown>} preload
  * @property {() => void} showGame Puts the game in play on the table.
@@ -37,31 +39,38 @@ const WORLD = {
 };
 
 /**
- * @param {import('./site.js').Site} site @param {string} file The game's, in js/games.
+ * @param {import('./site.js').Site} site @param {import('./site.js').SiteGame} listed The game to play.
  * @param {Promise<unknown>} rest Resolves once the styles of the rest of the page apply.
  * @param {(path: string) => Promise<unknown>} preload
  */
-export async function main(site, file, rest, preload) {
+export async function main(site, listed, rest, preload) {
   document.documentElement.classList.toggle('is-framed', window !== parent);
   document.documentElement.classList.toggle('is-bare', asked('bare') !== null);
-  const exported = Object.values(await import(`../games/${file}`));
+  const exported = Object.values(await import(`../games/${listed.file}`));
   const Cls = exported.find((value) => value?.prototype instanceof Game);
   const place = await findPlace(Cls.meta.id);
-  const store = new Store(Cls.meta.id, place.storages);
-  const preferences = new Preferences(store, site);
+  const preferences = new Preferences(new Store(Cls.meta.id, place.storages), site);
   const text = loadAnyText(site.languages, chosenLanguage(site.languages, preferences.language));
-  const record = new PlayerRecord(store);
-  const dealer = new Dealer(Cls, WORLD, () => preferences.values.kind);
+  // A link to a deal means the usual options unless it names others, whatever this player prefers.
+  const preferred = asked('deal') === null ? preferences.optionsOf(listed.id) : '';
+  const options = new GameOptions(listed, asked('options') ?? preferred);
+  const record = new PlayerRecord(new Store(options.recordId, place.storages));
+  const dealer = new Dealer(Cls, WORLD, () => preferences.values.kind, options.values);
   await record.takeUpEarlierReleases(dealer.rules);
 
   const state = new State(dealer, record, place.article?.table);
   place.article?.on('otherTables', (names) => {
     state.games.otherTables = names;
   });
-  await state.start({ deal: asked('deal'), moves: asked('moves') }, place.seat, place.isReturning);
+  const seat = (place.seat?.options ?? '') === options.shortText ? place.seat : null;
+  await state.start({ deal: asked('deal'), moves: asked('moves') }, seat, place.isReturning);
   const keepSeat = () => {
-    place.keepSeat(state);
-    showInAddress({ ...state.address, rules: state.linkInReview && asked('rules') });
+    place.keepSeat(
+      { ...state.seat, options: options.text ? options.shortText : undefined },
+      state.play.attempt.deal,
+    );
+    const rules = state.linkInReview && asked('rules');
+    showInAddress({ ...state.address, rules, options: options.text || null });
   };
   keepSeat();
   state.listen(({ type }) => type === 'seat' && keepSeat());
@@ -77,6 +86,6 @@ export async function main(site, file, rest, preload) {
 
   await Promise.all([text, rest]);
   const { connect } = await import('./controls.js');
-  const page = { site, place, state, preferences, renderer, showGame, preload };
+  const page = { site, place, state, preferences, options, renderer, showGame, preload };
   await connect(page, await text, shown);
 }

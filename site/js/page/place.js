@@ -11,7 +11,7 @@ import { Article } from './article.js';
  * @property {TextStorage[]} storages The page's own comes first.
  * @property {Seat | null} seat
  * @property {boolean} isReturning Whether to go on from the seat, whatever the address asks for.
- * @property {(state: import('./state/state.js').State) => void} keepSeat
+ * @property {(seat: Seat, deal: number) => void} keepSeat
  * @property {Article} [article]
  */
 
@@ -59,7 +59,7 @@ function seatInTab(game) {
   return {
     seat: kept.seat,
     isReturning: isAgain && [kept.request, JSON.stringify(kept.seat?.address)].includes(request),
-    keepSeat: ({ seat }) => session.set(key, JSON.stringify({ request, seat })),
+    keepSeat: (seat) => session.set(key, JSON.stringify({ request, seat })),
   };
 }
 
@@ -74,7 +74,7 @@ export async function findPlace(game) {
   if (!welcome) return { storages, article, ...seatInTab(game) };
   if (welcome.stored) storages.push(article.storageOf(welcome.stored));
   const { seat, isReturning } = welcome;
-  return { storages, article, seat, isReturning, keepSeat: (state) => article.keepSeat(state) };
+  return { storages, article, seat, isReturning, keepSeat: (...kept) => article.keepSeat(...kept) };
 }
 
 /**

@@ -56,6 +56,11 @@ export class Preferences {
     return String(this.#chosen.language ?? '');
   }
 
+  /** @param {string} game Its id. @returns {string} The options that the player chose last. */
+  optionsOf(game) {
+    return String(this.#chosen[`options.${game}`] ?? '');
+  }
+
   /** @param {string} name @param {unknown} value It holds for all the site's games. */
   set(name, value) {
     const changes = { ...this.#unsaved, [name]: value };

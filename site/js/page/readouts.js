@@ -1,6 +1,7 @@
 // Shows the state of play everywhere but on the table.
 
 import { byId, enable } from './dom.js';
+import { hostSubtitle } from './host-words.js';
 import { pageText } from './words.js';
 
 /** @typedef {import('./state/play.js').Play} Play */
@@ -18,7 +19,7 @@ export function showPlay({ play, isDeadEnd, canUndo }, session) {
   const { game, attempt } = play;
   byId('deal-number').textContent = String(attempt.deal);
   byId('deal-kind').textContent =
-    attempt.kind === 'practice' ? pageText('practice') : session.kindText;
+    attempt.kind === 'practice' ? pageText('practice') : hostSubtitle(session.kindText);
   byId('deadend').classList.toggle('hidden', !isDeadEnd);
   if (isDeadEnd) byId('dead-text').textContent = session.deadEndText;
   enable('btn-undo', canUndo);

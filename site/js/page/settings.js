@@ -47,6 +47,7 @@ export function connectSettings(app) {
         deal: null,
         moves: null,
         rules: null,
+        options: null,
       }),
     );
   });

@@ -10,14 +10,15 @@ import { pageText } from './words.js';
  * @param {number | string} deal Its number, or a daily deal's date.
  * @param {string} [moves] For a review.
  */
-async function linkTo({ site, place, state }, deal, moves) {
+async function linkTo({ site, place, state, options }, deal, moves) {
   const game = state.dealer.Cls.meta.id;
   const own = addressWith(
     { game: site.games.length > 1 ? game : null },
     site.url || location.href.split(/[?#]/)[0],
   );
   const given = site.shareUrl.replaceAll('{game}', game).replaceAll('{deal}', String(deal));
-  const link = given || addressWith({ deal }, (await place.article?.link()) ?? own);
+  const plain = given || addressWith({ deal }, (await place.article?.link()) ?? own);
+  const link = options.shortText ? addressWith({ options: options.shortText }, plain) : plain;
   const rules = state.dealer.parts?.rulesMark || null;
   return moves ? addressWith({ moves, rules }, link) : link;
 }

@@ -2,11 +2,38 @@
 
 import type { Catalogue } from '../../../generator/runtime/session/words.js';
 
+export interface SiteGame {
+  id: string;
+  file: string;
+  /** Those that only some of the games need. */
+  modules: string[];
+  /** Each key with its values. The first is the default. */
+  options: [string, (boolean | number | string)[]][];
+}
+
+/** What takes the place of the words of one of the host's own games. */
+export interface Sayings {
+  /** Whether the labels of its options make its subtitle. */
+  subtitle?: boolean;
+  refusal?: string;
+  pairs?: string;
+  alone?: string;
+}
+
+export interface Listing {
+  id: string;
+  name: string;
+  help: string;
+  /** By key: the option's label, and then those of its values. */
+  options?: Record<string, string[]>;
+  says?: Sayings;
+}
+
 export interface Site {
   /** The build's own, which is named by its contents. The paths below are relative to it. */
   folder: string;
-  /** The first is the default. `modules` are those that only some of the games need. */
-  games: { id: string; file: string; modules: string[] }[];
+  /** The first is the default. */
+  games: SiteGame[];
   languages: string[];
   title: string;
   shareUrl: string;
@@ -26,5 +53,5 @@ export interface Site {
 
 export interface SiteText {
   TEXT: Catalogue;
-  GAMES: { id: string; name: string; help: string }[];
+  GAMES: Listing[];
 }

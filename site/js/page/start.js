@@ -29,7 +29,7 @@
     const rest = Promise.all(site.rest.map(preload));
     // In a sandbox, a classic script cannot import by a relative path.
     const { main } = await import(urlOf('js/page/main.js'));
-    await main(site, game.file, rest, preload);
+    await main(site, game, rest, preload);
   };
 
   /** @param {unknown} error rescue.js takes over. If that is missing too, the plain message shows. */

@@ -2,6 +2,8 @@
 
 import { Words } from '../../../generator/runtime/session/words.js';
 import { all, byId } from './dom.js';
+import { useHostWords } from './host-words.js';
+import { showOptions } from './option-controls.js';
 
 /** @typedef {import('./site.js').SiteText & {lang: string}} Text */
 
@@ -11,7 +13,8 @@ export const words = new Words();
 export const pageText = (key, values) => words.say(key, values);
 
 /** @param {import('./main.js').Page} page @param {Text} text */
-export function showText({ site, state }, { lang, TEXT, GAMES }) {
+export function showText(page, { lang, TEXT, GAMES }) {
+  const { site, state } = page;
   const { Cls, parts } = state.dealer;
   for (const each of [words, parts?.words]) each?.use(lang, TEXT);
   document.documentElement.lang = lang;
@@ -24,7 +27,10 @@ export function showText({ site, state }, { lang, TEXT, GAMES }) {
   const [before, ...after] = pageText('dealNumber').split('{deal}');
   byId('deal-line').replaceChildren(before, byId('deal-number'), ...after);
 
-  const { name, help } = GAMES.find(({ id }) => id === Cls.meta.id) ?? GAMES[0];
+  const listing = GAMES.find(({ id }) => id === Cls.meta.id) ?? GAMES[0];
+  const { name, help } = listing;
+  showOptions(page, listing.options ?? {});
+  useHostWords(listing, page.options, TEXT);
   const titles = site.title && GAMES.length === 1 ? [site.title] : [name, site.title];
   document.title = site.title || name;
   showTitle(titles.filter(Boolean).join(' · '));

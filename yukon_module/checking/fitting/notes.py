@@ -1,15 +1,17 @@
 """What a run of `yukon fit` has found so far."""
 
+import shlex
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from yukon_module.checking.fitting.stages import Stage
 from yukon_module.checking.fitting.window import Window
+from yukon_module.checking.game_options import Options, as_flags, described
 from yukon_module.checking.report import Box, Finding, Measurement, Screenshot
 
 Arrangement = Mapping[str, int] | None
-"""A `length` for one `column`, or None for the opening deal."""
+"""A `length` for one `column`, a number of `deals` from the stock, or None for the opening deal."""
 
 
 @dataclass(frozen=True)
@@ -18,13 +20,16 @@ class Scene:
     hand: str = "right"
     big_font: bool = False
     arrangement: Arrangement = None
+    options: Options = field(default_factory=dict)
 
     def __str__(self) -> str:
         font = ", big font" if self.big_font else ""
         cards = "the opening deal"
-        if self.arrangement:
+        if self.arrangement and "deals" in self.arrangement:
+            cards = f"after {self.arrangement['deals']} taps on the stock"
+        elif self.arrangement:
             cards = f"{self.arrangement['length']} cards in column {self.arrangement['column'] + 1}"
-        return f"{self.stage}, {self.hand} hand{font}, {cards}"
+        return f"{self.stage}, {self.hand} hand{font}, {cards}{described(self.options, ', with ')}"
 
     def set_up(self, window: Window) -> None:
         window.call("stage", "applySettings", {"hand": self.hand, "bigFont": self.big_font})
@@ -34,8 +39,11 @@ class Scene:
 @dataclass
 class Notes:
     command: str
+    options: Options = field(default_factory=dict)
+    """Of the game that is open."""
     findings: defaultdict[str, list[Finding]] = field(default_factory=lambda: defaultdict(list))
     measurements: list[Measurement] = field(default_factory=list)
+    sizes: list[Measurement] = field(default_factory=list)
     screenshots: list[Screenshot] = field(default_factory=list)
     touches: int = 0
     moves: int = 0
@@ -53,6 +61,7 @@ class Notes:
         actual: str = "",
         boxes: Iterable[Mapping[str, float]] = (),
         is_warning: bool = False,
+        exception: str = "",
     ) -> None:
         """A message makes one finding, with its first scene and the other stages that show it."""
         stages = self._stages.setdefault(message, [])
@@ -61,8 +70,9 @@ class Notes:
         stages.append(scene.stage)
         findings = self.findings[check]
         if len(stages) == 1:
-            repeat = f"{self.command} --stage {scene.stage}"
-            findings.append(Finding(message, str(scene), expected, actual, repeat, is_warning))
+            repeat = self._repeat("--stage", str(scene.stage))
+            details = expected, actual, repeat, is_warning, exception
+            findings.append(Finding(message, str(scene), *details))
         else:
             index = [finding.message for finding in findings].index(message)
             where = findings[index].where + ("; also on" if len(stages) == 2 else ",")
@@ -73,11 +83,21 @@ class Notes:
             ]
             self._worst[scene.stage] = (is_warning, scene, outlines)
 
-    def photograph(self, window: Window, usual: Scene) -> None:
-        """The stage's first failure, else its first warning, else the usual scene."""
-        _, scene, boxes = self._worst.get(usual.stage, (False, usual, []))
+    def failure_to_open(self, error: str) -> Finding:
+        return Finding(
+            "The page fails", described(self.options, "with "), "", error, self._repeat()
+        )
+
+    def photograph(self, window: Window, usual: Scene, *, always: bool) -> None:
+        """The stage's first failure, else its first warning, else perhaps the usual scene."""
+        if not always and usual.stage not in self._worst:
+            return
+        _, scene, boxes = self._worst.pop(usual.stage, (False, usual, []))
         scene.set_up(window)
-        window.page.evaluate("document.documentElement.classList.add('photographed')")
-        image = window.page.screenshot(type="jpeg", quality=80)
-        window.page.evaluate("document.documentElement.classList.remove('photographed')")
+        window.call("stage", "paint", True)
+        image = window.screenshot()
+        window.call("stage", "paint", False)
         self.screenshots.append(Screenshot(str(scene), image, *scene.stage, boxes))
+
+    def _repeat(self, *flags: str) -> str:
+        return f"{self.command} {shlex.join((*as_flags(self.options), *flags))}".rstrip()

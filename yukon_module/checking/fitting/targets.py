@@ -2,13 +2,14 @@
 
 import re
 import shlex
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from yukon_module.checking.fitting.window import PROBES, Window
+from yukon_module.checking.game_options import Options, written
 from yukon_module.checking.subject import Subject
 from yukon_module.errors import YukonError
-from yukon_module.generating.stamp import has_stamp
 from yukon_module.host.checkout import CORE_FILES
 from yukon_module.resources import data_folder
 from yukon_module.tools.web_server import folder_lookup
@@ -19,6 +20,8 @@ _probes = folder_lookup(data_folder("conformance"))
 @dataclass(frozen=True)
 class ModuleTarget:
     subject: Subject
+    flags: tuple[str, ...] = ()
+    """Those that a command to repeat the run needs too."""
 
     @property
     def labels(self) -> tuple[str, str]:
@@ -26,7 +29,7 @@ class ModuleTarget:
 
     @property
     def command(self) -> str:
-        return self.subject.command("fit")
+        return self.subject.command("fit", *self.flags)
 
     @property
     def is_ours(self) -> bool:
@@ -36,11 +39,21 @@ class ModuleTarget:
     @property
     def _runtime(self) -> str | None:
         """Its folder, by path below js/games."""
-        path = self.subject.path
-        own = path.parent if self.subject.is_subclass else path.with_suffix("")
-        parts = folder_lookup(own)("parts.js") if has_stamp(path.read_bytes()) else None
-        found = re.search(rb"from '(.*)/session/words.js'", parts or b"")
-        return f"{own.name}/{found[1].decode()}" if found else None
+        for parts in self.subject.generated_parts:
+            if found := re.search(rb"from '(.*)/session/words.js'", parts.read_bytes()):
+                return f"{parts.parent.name}/{found[1].decode()}"
+        return None
+
+    def mentioned(self, keys: Iterable[str]) -> list[str]:
+        """Those of the options that its code seems to read, though it may not declare them."""
+        source = self.subject.path.read_text("utf-8", errors="replace")
+        return [
+            key
+            for key in keys
+            if re.search(
+                rf"options\b.*\b{re.escape(key)}\b|\b{re.escape(key)}\b.*\boptions\b", source
+            )
+        ]
 
     def lookup(self, name: str) -> bytes | None:
         games, host = self.subject.games_folder, folder_lookup(self.subject.host.root)
@@ -51,17 +64,18 @@ class ModuleTarget:
         is_code = name.endswith((".js", ".css"))
         return folder_lookup(games.parent)(name.removeprefix("js/")) if is_code else None
 
-    def open(self, window: Window, url: str) -> None:
+    def open(self, window: Window, url: str, options: Options) -> None:
         """The rules module gets its table aids as on the page. The subclass brings its own."""
         module = self.subject.path.relative_to(self.subject.games_folder)
-        window.page.goto(f"{url}{PROBES}/fitting/")
+        window.open(f"{url}{PROBES}/fitting/")
         aids = None if self.subject.is_subclass else self._runtime
-        window.call("harness", "open", module.as_posix(), aids)
+        window.call("harness", "open", module.as_posix(), aids, options)
 
 
 @dataclass(frozen=True)
 class SiteTarget:
     folder: Path
+    flags: tuple[str, ...] = ()
     is_ours = True
 
     def __post_init__(self) -> None:
@@ -76,15 +90,19 @@ class SiteTarget:
 
     @property
     def command(self) -> str:
-        return shlex.join(("yukon", "fit", "--site", str(self.folder)))
+        return shlex.join(("yukon", "fit", "--site", str(self.folder), *self.flags))
 
     def lookup(self, name: str) -> bytes | None:
         return folder_lookup(self.folder)(name)
 
-    def open(self, window: Window, url: str) -> None:
-        window.page.emulate_media(reduced_motion="reduce")
-        window.page.goto(f"{url}?deal=1")
-        window.page.locator("#table.has-aids .card").first.wait_for(state="attached", timeout=5000)
+    def mentioned(self, _keys: Iterable[str]) -> list[str]:
+        """A page offers only the options that are declared."""
+        return []
+
+    def open(self, window: Window, url: str, options: Options) -> None:
+        chosen = "~".join(f"{key}.{written(value)}" for key, value in options.items())
+        window.open(f"{url}?deal=1&options={chosen}")
+        window.call("harness", "pageIsReady")
 
 
 Target = ModuleTarget | SiteTarget

@@ -1,26 +1,27 @@
 """Real touches, clicks and drags on one stage."""
 
+from dataclasses import replace
 from typing import Any
 
 from yukon_module.checking.fitting.notes import Notes, Scene
-from yukon_module.checking.fitting.stages import LONG_COLUMNS, Stage
-from yukon_module.checking.fitting.window import Window
+from yukon_module.checking.fitting.playwright_window import TouchWindow
+from yukon_module.checking.fitting.stages import LONG_COLUMNS
 
 _SQUEEZED_TOUCHES = 4
 
 
 def touch_stage(
-    window: Window, stage: Stage, long: list[dict[str, int]], notes: Notes, has_view: bool
+    window: TouchWindow, usual: Scene, long: list[dict[str, int]], notes: Notes, has_view: bool
 ) -> None:
     for arrangement in (None, *long):
-        scene = Scene(stage, arrangement=arrangement)
+        scene = replace(usual, arrangement=arrangement)
         scene.set_up(window)
         targets = window.call("pointer", "targets", arrangement)
         for target in _sample(targets) if has_view else targets:
             _touch_card(window, scene, target, notes, has_view)
         if has_view and arrangement:
             _use_view(window, scene, targets, notes)
-    _compare_gestures(window, Scene(stage), notes)
+    _compare_gestures(window, usual, notes)
 
 
 def _sample(targets: list[Any]) -> list[Any]:
@@ -36,7 +37,9 @@ def _sample(targets: list[Any]) -> list[Any]:
     return [target for target in targets if not target["isSqueezed"] or target in chosen]
 
 
-def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_view: bool) -> None:
+def _touch_card(
+    window: TouchWindow, scene: Scene, target: Any, notes: Notes, has_view: bool
+) -> None:
     window.tap(target)
     notes.touches += 1
     outcome = window.call("pointer", "takeOutcome")
@@ -53,7 +56,7 @@ def _touch_card(window: Window, scene: Scene, target: Any, notes: Notes, has_vie
         notes.add("touch", scene, message, expected=expected, actual=actual, boxes=[target["box"]])
 
 
-def _use_view(window: Window, scene: Scene, targets: list[Any], notes: Notes) -> None:
+def _use_view(window: TouchWindow, scene: Scene, targets: list[Any], notes: Notes) -> None:
     """Opens the view, measures every button, and picks one."""
     # A long press is slow, so the longer columns are opened by a tap where that can.
     is_shortest = scene.arrangement and scene.arrangement["length"] <= LONG_COLUMNS[0]
@@ -81,7 +84,7 @@ def _use_view(window: Window, scene: Scene, targets: list[Any], notes: Notes) ->
         notes.add("column-view", scene, message, expected=chosen["card"], actual=actual)
 
 
-def _compare_gestures(window: Window, scene: Scene, notes: Notes) -> None:
+def _compare_gestures(window: TouchWindow, scene: Scene, notes: Notes) -> None:
     scene.set_up(window)
     for move in window.call("pointer", "moves"):
         press, results = move["press"], {}

@@ -29,6 +29,7 @@ def terminal_summary(report: Report) -> Text:
         mark, style = _MARKS[check.status]
         note = visible(check.could_not_run or check.summary)
         lines.append(Text.assemble((f"{mark:8}", style), f"{check.name:{width}}  ", (note, "dim")))
+        lines += [Text(_INDENT + visible(line), "dim") for line in check.lines]
         lines += _finding_lines(check)
     lines.append(Text())
     for file in (each for each in report.coverage if each.never_ran):

@@ -12,11 +12,13 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.imports import imported_by
 from yukon_module.generating.stamp import checksum
 from yukon_module.host.checkout import Host
+from yukon_module.host.own_module import OwnModule, Value
 from yukon_module.host.page.branding import BRAND_SHEET, brand_colour
 from yukon_module.host.page.icons import APPLE_ICON, icon_entry
+from yukon_module.host.page.listing import Listing, listing_of
 from yukon_module.host.page.table_picture import HEIGHT, TABLE_PICTURE, WIDTH
 from yukon_module.host.pin import load_pin
-from yukon_module.host.site import Listing, Site, listing_of
+from yukon_module.host.site import Site
 from yukon_module.resources import data_folder
 
 TEXT_FOLDER = "js/text/"
@@ -101,13 +103,23 @@ def _order_of_loading(
     kept = [n for n in sorted(files) if n.startswith(_KEPT_OFFLINE) and TEXT_FOLDER not in n]
     return first, {
         "games": [
-            {"id": game.id, "file": game.file, "modules": [n for n in needed if n not in first]}
-            for game, needed in zip(games, needs, strict=True)
+            {
+                "id": game.id,
+                "file": game.file,
+                "modules": [name for name in needed if name not in first],
+                "options": _offered_by(source),
+            }
+            for game, source, needed in zip(games, site.games, needs, strict=True)
         ],
         "rest": rest,
         "later": later,
         "files": [name for name in kept if name not in first + rest],
     }
+
+
+def _offered_by(game: Rules | OwnModule) -> list[tuple[str, list[Value]]]:
+    options = () if isinstance(game, Rules) else game.options
+    return [(option.key, [each.value for each in option.values]) for option in options]
 
 
 def _rules_for_search_engines(site: Site, game: Listing) -> Markup:

@@ -18,7 +18,7 @@ export function formatBackup(records) {
 
 /**
  * Merges a file into the records. Unless all of it can be read, nothing changes.
- * @param {Blob} file @param {Map<string, PlayerRecord>} records By the games' ids.
+ * @param {Blob} file @param {Pick<Map<string, PlayerRecord>, 'get'>} records By the games' ids.
  * @returns {Promise<Outcome>} The key of the text that says how it went.
  */
 export async function readBackup(file, records) {

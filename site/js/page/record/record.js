@@ -24,6 +24,12 @@ function partOfFact(key) {
   return deal ? partOfDeal(Number(deal)) : GENERAL;
 }
 
+/** @param {import('./types.js').TextStorage[]} storages @returns {string[]} Perhaps with repeats. */
+export const recordIdsIn = (storages) =>
+  storages
+    .flatMap((storage) => storage.keys())
+    .flatMap((key) => /^yukon-module\.(.+)\.record\.\w+$/.exec(key)?.[1] ?? []);
+
 export class PlayerRecord {
   /** Told when another tab or table has changed the record. */
   onChange = () => {};

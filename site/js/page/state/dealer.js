@@ -26,8 +26,10 @@ export class Dealer {
   /**
    * @param {import('./types.js').GameClass} Cls @param {import('./types.js').World} world
    * @param {() => string} chosenKind Of the next deal.
+   * @param {import('../../engine.js').Options} options Every game gets them.
    */
-  constructor(Cls, world, chosenKind) {
+  constructor(Cls, world, chosenKind, options = {}) {
+    this.options = options;
     this.Cls = Cls;
     this.world = world;
     this.chosenKind = chosenKind;
@@ -43,7 +45,7 @@ export class Dealer {
     for (let tries = 1; ; tries++) {
       const seed = 1 + Math.floor(this.world.random() * MAX_SEED);
       const chosen = parts?.Session.chooseDeal(parts, this.chosenKind(), seed, isKnown);
-      const game = new Cls(chosen?.seed ?? seed, chosen?.options ?? {}).boot();
+      const game = new Cls(chosen?.seed ?? seed, { ...this.options, ...chosen?.options }).boot();
       if (isKnown(game.dealNumber) && tries < MOST_TRIES) continue;
       return { game, kind: sessionOf(game)?.kind ?? 'random' };
     }
@@ -51,7 +53,10 @@ export class Dealer {
 
   /** @param {number} deal @returns {Dealt} */
   numbered(deal) {
-    const game = this.Cls.fromDeal(deal, this.parts ? { kind: 'numbered' } : {}).boot();
+    const game = this.Cls.fromDeal(deal, {
+      ...this.options,
+      ...(this.parts && { kind: 'numbered' }),
+    }).boot();
     return { game, kind: 'numbered' };
   }
 
@@ -59,7 +64,7 @@ export class Dealer {
   async daily(date) {
     const found = await this.parts?.worker.ask('daily', date);
     if (!found) return null;
-    const options = { kind: 'winnable', daily: date, line: found.line };
+    const options = { ...this.options, kind: 'winnable', daily: date, line: found.line };
     return { game: new this.Cls(found.seed, options).boot(), kind: 'daily' };
   }
 

@@ -46,6 +46,8 @@ export interface Seat {
   left?: unknown[];
   /** Whether the storage has both as well. */
   isSaved: boolean;
+  /** Those of the game's options that are not the usual ones. Absent if it offers none. */
+  options?: string;
 }
 
 /** Something to tell the player, by the keys of its texts. */

@@ -1,0 +1,25 @@
+// The menu's lists of a module's options. A choice opens that game, as the list of games does.
+
+import { create } from '../../../generator/runtime/table/elements.js';
+import { addressWith } from './address.js';
+import { byId } from './dom.js';
+import { GameOptions } from './game-options.js';
+
+/** @param {import('./main.js').Page} page @param {Record<string, string[]>} labels */
+export function showOptions({ options, preferences }, labels) {
+  const { game, chosen } = options;
+  const rows = game.options.map(([key, values], i) => {
+    const [label, ...names] = labels[key];
+    const list = create('select', { name: `option-${key}` });
+    list.append(
+      ...names.map((name, at) => new Option(name, `${values[at]}`, false, at === chosen[i].index)),
+    );
+    list.addEventListener('change', () => {
+      const { text } = new GameOptions(game, `${options.text}~${key}.${list.value}`);
+      preferences.set(`options.${game.id}`, text);
+      location.replace(addressWith({ options: text, deal: null, moves: null }));
+    });
+    return create('label', { class: 'choice' }, label, list);
+  });
+  byId('game-options').replaceChildren(...rows);
+}

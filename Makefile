@@ -19,7 +19,7 @@ test-quick: lint
 
 test-browsers: tools
 	$(BIN)/python scripts/set_up.py other-browsers geckodriver
-	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run -a $(BIN)/pytest -m other_browsers $(ARGS)
+	$(BIN)/pytest -m other_browsers $(ARGS)
 
 lint: tools node_modules/installed
 	$(BIN)/ruff check .

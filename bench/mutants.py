@@ -27,6 +27,8 @@ from yukon_module.tools.bridge import Answer, Bridge, NodeError
 SCRIPT = Path(__file__).resolve().with_name("mutating.js")
 SEED = 77
 PARTS = ("play", "aids", "looks")
+CAUGHT = ("fail", "warn", "no win")
+"""The last is a warning too, but says only that the search reached no win."""
 MODULES = ("yukon", "scorpion", "forty-thieves")
 Found = set[tuple[str, str]]
 """Statuses and messages."""
@@ -109,7 +111,8 @@ class Trial:
             if not part:
                 return part, "same"
             if new := failures_of_first_game(module) or findings_of(module) - self.known:
-                return part, min(status for status, _ in new)
+                is_unwon = all(message.startswith("No win") for _, message in new)
+                return part, "no win" if is_unwon else min(status for status, _ in new)
             is_caught = self.rules and findings_of(module, self.rules) - self.known
             return part, "only with rules" if is_caught else "missed"
 
@@ -120,13 +123,13 @@ def measure(module: Path) -> None:
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(Trial(module).judge, mutants))
     counts, outcomes = Counter(results), Counter(outcome for _, outcome in results)
-    total, caught = len(mutants) - outcomes["same"], outcomes["fail"] + outcomes["warn"]
+    total, caught = len(mutants) - outcomes["same"], sum(outcomes[it] for it in CAUGHT)
     with_rules = caught + outcomes["only with rules"]
     print(f"{module.stem}: {total} of {len(mutants)} mutants behave differently")
     for label, count in (("caught", caught), ("caught with rules", with_rules)):
         print(f"  {label}: {count} ({count / total:.1%})")
     for part in PARTS:
-        kinds = ("fail", "warn", "only with rules", "missed")
+        kinds = (*CAUGHT, "only with rules", "missed")
         print(f"  {part}: {', '.join(f'{counts[part, it]} {it}' for it in kinds)}")
     for mutant, (part, outcome) in zip(mutants, results, strict=True):
         if outcome in ("only with rules", "missed"):

@@ -55,9 +55,9 @@ TOOLS = {
     ),
     "other-browsers": Tool(
         "Firefox with WebKitGTK",
-        on_path("firefox-esr", "WebKitWebDriver", "xvfb-run"),
+        on_path("firefox-esr", "WebKitWebDriver", "Xvfb"),
         None,
-        "firefox-esr webkit2gtk-driver xvfb xauth",
+        "firefox-esr webkit2gtk-driver xvfb",
     ),
 }
 

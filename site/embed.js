@@ -420,18 +420,16 @@
     }
 
     /** @param {{game: string, seat: unknown, deal: string, moves: string | null, options?: string}} detail */
-    #keepSeat({ game, seat, deal, moves, options = '' }) {
+    #keepSeat({ game, seat, deal, moves, options }) {
       const memory = this.#memory;
       const shown = `${game} ${options} ${deal} ${moves}`;
       // Merely loading must not write over a link that is meant for another table.
       const isFree = inArticle('deal') === null || addressedTable() === this;
       const isNews = memory.shown !== undefined && memory.shown !== shown;
       if (this.hasAttribute('sync-url') && (isFree || isNews)) {
-        const url = this.#addressed(new URL(location.href), game, {
-          deal,
-          moves,
-          options: options || null,
-        });
+        // Where the game has no options, a parameter of that name is the article's own.
+        const request = { deal, moves, ...(options !== undefined && { options: options || null }) };
+        const url = this.#addressed(new URL(location.href), game, request);
         if (url.href !== location.href) history.replaceState(history.state, '', url);
         spentLink = memory.link = linkInArticle();
       }
@@ -454,7 +452,7 @@
     #linkFor(game) {
       const listed = (this.getAttribute('share-params') ?? '').split(/[\s,]+/);
       const url = publicAddress([...PAGE_PARAMETERS, ...listed]);
-      return this.#addressed(url, game, { deal: null, moves: null, options: null }).href;
+      return this.#addressed(url, game, { deal: null, moves: null }).href;
     }
 
     /**

@@ -1,5 +1,7 @@
 // Best-first search of any game, through the host's contract alone. It runs in Node or in a page.
 
+import { Rewinder } from './rewinder.js';
+
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Game} Game */
 /** @typedef {import('../../upstream/stand-in/js/engine.js').Pile} Pile */
 /** @typedef {{from: Pile, idx: number, to?: Pile}} Move Without `to`, it is a tap. */
@@ -70,6 +72,7 @@ export class Search {
   constructor(game, distanceOf) {
     this.game = game;
     this.distanceOf = distanceOf;
+    this.rewinder = new Rewinder(game);
   }
 
   /** The moves so far, each with the card that it took or tapped. */
@@ -89,7 +92,7 @@ export class Search {
    *   tenfold, as the goal nears.
    */
   *positions(patience) {
-    const { game } = this;
+    const { game, rewinder } = this;
     let nearest = Infinity;
     const start = this.distanceOf(game) + 1;
     const seen = new Set([keyOf(game)]);
@@ -101,10 +104,10 @@ export class Search {
         least++;
         continue;
       }
-      this.#goTo(parent);
+      rewinder.mark(this.#goTo(parent));
       for (const move of movesOf(game)) {
         this.#path = { parent, move };
-        make(game, move);
+        rewinder.try(() => make(game, move));
         game.selected = null;
         if (game.moves === 0) continue;
         this.tried++;
@@ -119,12 +122,16 @@ export class Search {
           waiting[distance].push({ path: this.#path });
           yield;
         }
-        this.#goTo(parent);
+        rewinder.rewind();
+        this.#settleAt(parent);
       }
     }
   }
 
-  /** @param {Node} node It gets a snapshot only now, as most are never looked at again. */
+  /**
+   * @param {Node} node It gets a snapshot only now, as most are never looked at again.
+   * @returns {NonNullable<Node['snapshot']>}
+   */
   #goTo(node) {
     const { game } = this;
     if (!node.snapshot && node.path) this.#goTo(node.path.parent);
@@ -132,6 +139,17 @@ export class Search {
     if (node.snapshot) game.restore(node.snapshot);
     else if (node.path) make(game, node.path.move);
     node.snapshot ??= game.snapshot();
-    Object.assign(game, { moves: 0, won: false, undoStack: [], actions: [] });
+    this.#settleAt(node);
+    return node.snapshot;
+  }
+
+  /** @param {Node} node The game's cards are as there. */
+  #settleAt({ path }) {
+    const { game } = this;
+    this.#path = path;
+    game.moves = 0;
+    game.won = false;
+    game.undoStack = [];
+    game.actions = [];
   }
 }

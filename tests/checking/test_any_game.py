@@ -7,22 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 import yukon_module as api
-from support.known import ROOT
 from support.released import released
-from support.reports import CONFORMANCE, statuses
+from support.reports import CONFORMANCE, GAMES, statuses, variant
 from yukon_module.files import write_files
 from yukon_module.generating.origin import rules_of_module
 from yukon_module.generating.rules_file import preset_names
-
-GAMES = ROOT / "upstream/stand-in/js/games"
-
-
-def variant(folder, game, members):
-    """One of the stand-in's games, with some members replaced."""
-    (folder / "base.js").write_text((GAMES / f"{game}.js").read_text("utf-8"), "utf-8")
-    base = "import * as games from './base.js';\nconst [Base] = Object.values(games);\n"
-    (folder / "game.js").write_text(f"{base}export class Game extends Base {{\n{members}\n}}\n")
-    return folder / "game.js"
 
 
 def findings(module, only):

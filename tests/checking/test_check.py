@@ -24,14 +24,10 @@ VALID = CONFORMANCE / "valid" / "yukon.js"
 GAMES = ["klondike", "spider", "freecell", "pyramid", "tripeaks"]
 
 
-class Uncounted(Scope):
-    counts_lines = False  # It doubles the time, and the tests through the command do count them.
-
-
 def report_of(host, module=None, rules=None, **scope):
     """Without the checks of the host itself, which need a browser of their own."""
     with open_subject(module, rules, Host(host.root, is_stand_in=True)) as subject:
-        return check_module(Uncounted(subject, **scope))
+        return check_module(Scope(subject, **scope))
 
 
 def run_checks(*subject, **scope):
@@ -64,7 +60,9 @@ def test_take_back_and_ten_columns_pass_on_the_later_host(host_1_0_6, tmp_path):
 def test_the_hosts_own_games_are_won_and_pass(either_host, game):
     checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
     assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)
-    assert checks["ending"].status is Status.PASS
+    # The search wins under the usual options, but not under the hardest.
+    assert all(each.where.startswith("with suits") for each in checks["ending"].findings)
+    assert checks["options"].status is Status.PASS
 
 
 def test_another_yukon_and_our_subclass_pass(host, tmp_path):
@@ -157,7 +155,7 @@ def test_depth_plays_more_games_and_the_report_files_are_written(yukon, host, tm
         return [int(figure.replace(",", "")) for figure in re.findall(r"\d[\d,]*", summary)]
 
     usual = coverage("--junit", tmp_path / "report.xml", "--html", tmp_path / "report.html")
-    assert coverage("--depth", 2)[0] == 2 * usual[0]
+    assert coverage("--depth", 2)[0] - 1 == 2 * (usual[0] - 1)  # One game only deals.
     assert 'name="runs"' in (tmp_path / "report.xml").read_text("utf-8")
     assert "runs" in (tmp_path / "report.html").read_text("utf-8")
 

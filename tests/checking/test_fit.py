@@ -1,11 +1,15 @@
 import json
+import shlex
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psutil
 import pytest
 
-from support.reports import CONFORMANCE, broken_modules, not_passed, statuses
+from support.reports import CONFORMANCE, broken_modules, not_passed, statuses, variant
 from yukon_module import build, generate
 from yukon_module.checking.fitting import fit, geometry
+from yukon_module.checking.fitting.browsers import open_window
 from yukon_module.checking.fitting.playwright_window import TouchWindow
 from yukon_module.checking.fitting.stages import Stage
 from yukon_module.checking.fitting.targets import ModuleTarget, SiteTarget
@@ -141,7 +145,9 @@ def test_a_module_that_cannot_run_passes_nothing(yukon, tmp_path, source, said):
     assert set(statuses(result).values()) == {"fail", "could-not-run"}
 
 
-@pytest.mark.parametrize("arguments", [["--stage", "wide"], ["--site", "."], ["gone.js"]])
+@pytest.mark.parametrize(
+    "arguments", [["--stage", "wide"], ["--site", "."], ["gone.js"], ["--browser", "edge"]]
+)
 def test_bad_input_exits_2(yukon, tmp_path, monkeypatch, arguments):
     monkeypatch.chdir(tmp_path)
     assert yukon("fit", *arguments).returncode == 2
@@ -160,10 +166,56 @@ def test_columns_are_those_that_the_game_can_reach(yukon, host, tmp_path):
     result = yukon("fit", *modules, *stages, "--json", "--html", page)
     reports = json.loads(result.stdout)["reports"]
     klondike, plain = ({c["name"]: c for c in each["checks"]}["readable"] for each in reports)
-    assert 13 <= klondike["measurements"][0]["longest_column"] <= 19
+    assert klondike["measurements"][0]["longest_column"] == 19
     assert plain["measurements"][0]["longest_column"] > 21
     assert "None" not in klondike["summary"]
     [squeezed] = [each for each in plain["findings"] if "too squeezed" in each["message"]]
     assert squeezed["where"].endswith("also on 512x233")
     text = page.read_text("utf-8")
     assert text.index("data:image") < text.index("<h2>Checks")
+
+
+def test_each_option_is_measured_and_a_finding_repeats_with_it(yukon, tmp_path):
+    members = """layout() {
+      const layout = super.layout();
+      if (this.options.rows === 4) layout.piles.home = layout.piles.stock;
+      return layout;
+    }"""
+    module = variant(tmp_path, "golf", members)
+    result = yukon("fit", module, "--stage", "348x261", "--json")
+    checks = {check["name"]: check for check in json.loads(result.stdout)["checks"]}
+    sets = [row["options"] for row in checks["size"]["measurements"]]
+    assert sets == ["", "wrap=true", "rows=4", "wrap=true and rows=4"]
+    [finding] = checks["overlap"]["findings"]
+    assert finding["repeat"].endswith("--option rows=4 --stage 348x261")
+    assert yukon(*shlex.split(finding["repeat"])[1:]).returncode == 1
+    assert yukon("fit", module, "--stage", "348x261", "--option", "rows=5").returncode == 0
+
+
+@pytest.mark.parametrize("game", ["aces-up", "accordion", "golf"])
+def test_games_of_other_shapes_fit_strictly(yukon, game):
+    stages = ["--stage", "348x261", "--stage", "390x746", "--stage", "788x346"]
+    result = yukon("fit", CONFORMANCE / "valid" / f"{game}.js", *stages, "--strict")
+    assert result.returncode == 0, result.stdout
+
+
+def test_sizes_are_given_for_each_stage_and_an_exception_silences_the_warning(yukon, tmp_path):
+    members = """static meta = { ...Base.meta, options: {}, exceptions: ['small-cards'] };
+      layout() { return { ...super.layout(), w: 14, h: 7 }; }"""
+    stages = ["--stage", "348x261", "--stage", "390x746"]
+    result = yukon("fit", variant(tmp_path, "golf", members), *stages, "--strict")
+    assert result.returncode == 0, result.stdout
+    assert "348x261: cards 22×31 px, smallest touch target 22×31 px" in result.stdout
+    assert "390x746: cards 25×35 px" in result.stdout
+
+
+def test_a_browser_that_the_machine_ends_is_not_the_modules_fault(host):
+    def fit_until_killed():
+        with open_window("chromium") as window, open_subject(None, None, host) as subject:
+            kill = lambda *_: psutil.Process(window.process_id).kill()  # noqa: E731
+            return fit.Fitting(window, ModuleTarget(subject), [SMALLEST], on_progress=kill).report()
+
+    # Playwright allows one instance a thread.
+    with ThreadPoolExecutor(1) as thread:
+        report = thread.submit(fit_until_killed).result()
+    assert {check.status for check in report.checks} == {"could-not-run"}

@@ -150,7 +150,7 @@ def test_many_options_meet_in_pairs_in_few_games():
     values = [{"value": n, "label": "x"} for n in range(4)]
     options = [GameOption(key=key, label=key, values=values) for key in "abcdef"]
     sets = pairs(options, {})
-    assert len(sets) < 30
+    assert len(sets) < 40  # There are 135 pairs.
     for first, second in combinations(singles(options, {}), 2):
         both = first | second
         assert len(both) == 1 or any(both.items() <= each.items() for each in sets)

@@ -6,7 +6,11 @@ import pytest
 
 import yukon_module as api
 from support.reports import CONFORMANCE, broken_modules, variant
+from yukon_module.checking.check import check_module
 from yukon_module.checking.exceptions import known_exceptions
+from yukon_module.checking.scope import Scope
+from yukon_module.checking.subject import open_subject
+from yukon_module.host.checkout import Host
 
 BROKEN = broken_modules("check")
 
@@ -17,11 +21,12 @@ def messages(report, status=None):
 
 
 @pytest.mark.parametrize("game", ["aces-up", "accordion", "golf"])
-def test_games_of_other_shapes_are_won_and_pass_strictly(either_host, yukon, game):
-    module = CONFORMANCE / "valid" / f"{game}.js"
-    result = yukon("check", module, "--strict", "--host", either_host.root, "--only", "runs")
-    assert re.search(r"steps, [1-9]\d* win", result.stdout)
-    assert api.check(module, strict=True).ok
+def test_games_of_other_shapes_are_won_and_pass_strictly(either_host, game):
+    host = Host(either_host.root, is_stand_in=True)  # Which leaves out the checks of the host.
+    with open_subject(CONFORMANCE / "valid" / f"{game}.js", None, host) as subject:
+        report = check_module(Scope(subject))
+    assert {check.status for check in report.checks} == {"pass"}
+    assert re.search(r"steps, [1-9]\d* win", report.checks[2].summary)
 
 
 @pytest.mark.parametrize("game", ["scorpion", "forty-thieves"])
@@ -55,7 +60,8 @@ def test_one_check_alone_says_what_ended_its_games():
     }
 
 
-LEAVES_A_RANK_OUT = """registerCards(cards) { super.registerCards(cards.filter((it) => it.rank < 13)); }
+LEAVES_A_RANK_OUT = """
+  registerCards(cards) { super.registerCards(cards.filter((it) => it.rank < 13)); }
   place(card, pile, up) { if (card.rank < 13) super.place(card, pile, up); }"""
 ANY_FIRST_CARD = """canDrop(from, idx, to) {
   return (to.kind === 'foundation' && to.empty && this.canPick(from, idx)) ||
@@ -63,11 +69,13 @@ ANY_FIRST_CARD = """canDrop(from, idx, to) {
 COVERED_WASTE = (
     "canPick(pile, i) { return pile === this.waste ? i < pile.size : super.canPick(pile, i); }"
 )
-SHUFFLED_PASS = """commit(change, action) { super.commit(() => { const was = this.stock.empty; change();
+SHUFFLED_PASS = """commit(change, action) { super.commit(() => {
+  const was = this.stock.empty; change();
   if (was) this.stock.cards.sort((a, b) => a.rank - b.rank); }, action); }"""
 HALF_UNDER_HOME = """layout() { const it = super.layout(); it.piles.home.x = 0.6; return it; }"""
 SKIPS_A_COLUMN = """dealAction() { this.commit(() => {
-  for (const pile of this.tableau.slice(1)) this.moveTop(this.stock, pile, true); }, { t: 'deal' }); }"""
+  for (const pile of this.tableau.slice(1)) this.moveTop(this.stock, pile, true);
+  }, { t: 'deal' }); }"""
 WIDE = "layout() { return { ...super.layout(), w: 9 }; }"
 TWO_LEFT = "isWon() { return this.columns.flatMap((it) => it.cards).length <= 20; }"
 

@@ -24,8 +24,8 @@ def test_ids_are_respelt_and_random_play_is_written_in_the_notation(game, in_ids
     with open_subject(module, None, host) as subject, Driver(subject) as driver:
         driver.load()
         assert str(driver.respell(parse_script(f"1 {in_ids}"))) == f"1 {in_notation}"
-        [played] = driver.play_at_random([Script(1)], 100, seed=1)
-        assert driver.respell(played.script) == played.script
+        script = Script(1, driver.play(Script(1), [], "atRandom", seed=1).steps)
+        assert (len(script.steps), driver.respell(script)) == (100, script)
 
 
 def test_a_script_shrinks_to_the_steps_that_give_the_same_message():

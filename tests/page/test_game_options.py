@@ -110,7 +110,7 @@ def test_the_hosts_games_speak_the_pages_language(visit):
     player = visit("?game=pyramid&lang=de&deal=1&options=passes.0")
     for _ in range(24):
         player.ask(DEAL)
-    player.ask("game.emit('message', '不能再翻'); game.tapEmpty(game.pile('stock'))")
+    player.ask("[game.emit('message', '不能再翻'), game.tapEmpty(game.pile('stock'))]")
     assert player.text("#message") == "Es ist kein Durchgang mehr übrig."
     assert player.text("#deal-kind") == "1 Durchgang"
     assert player.text("#rules").startswith("Räume die Pyramide ab")

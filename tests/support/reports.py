@@ -8,19 +8,21 @@ from typing import NamedTuple
 from support.known import ROOT
 
 CONFORMANCE = ROOT / "conformance"
+GAMES = ROOT / "upstream/stand-in/js/games"
 
 
 class Broken(NamedTuple):
     path: Path
     check: str
     finding: str
-    """Some of the text of its failure, written as "message: expected, actual"."""
+    """Some of the text of its failure or "warning: ", written as "message: expected, actual"."""
 
     def assert_caught_in(self, report):
         [check] = [check for check in report.checks if check.name == self.check]
-        failures = [each for each in check.findings if not each.is_warning]
-        texts = [f"{each.message}: {each.expected}, {each.actual}" for each in failures]
-        assert any(self.finding in text for text in texts), texts
+        wanted = self.finding.removeprefix("warning: ")
+        found = [each for each in check.findings if each.is_warning == (wanted != self.finding)]
+        texts = [f"{each.message}: {each.expected}, {each.actual}" for each in found]
+        assert any(wanted in text for text in texts), check.findings
 
 
 def broken_modules(command):
@@ -37,3 +39,12 @@ def statuses(result):
 
 def not_passed(result):
     return {name: status for name, status in statuses(result).items() if status != "pass"}
+
+
+def variant(folder, game, members):
+    """One of the stand-in's games, or a valid module, with some members replaced."""
+    base = next(it for it in (GAMES, CONFORMANCE / "valid") if (it / f"{game}.js").exists())
+    (folder / "base.js").write_text((base / f"{game}.js").read_text("utf-8"), "utf-8")
+    imports = "import * as games from './base.js';\nconst [Base] = Object.values(games);\n"
+    (folder / "game.js").write_text(f"{imports}export class Game extends Base {{\n{members}\n}}\n")
+    return folder / "game.js"

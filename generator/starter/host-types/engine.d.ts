@@ -23,6 +23,10 @@ export interface Meta {
   hasAutoCollect: boolean;
   maxDeal?: number;
   dealNote?: string;
+  /** For yukon-module, not the host. By each one's key in `this.options`, with its default first. */
+  options?: Record<string, { label: string; values: { value: unknown; label: string }[] }>;
+  /** What `yukon check` and `yukon fit` would report, but the game means. Their reports name these. */
+  exceptions?: string[];
 }
 
 /** Measured in cards. */

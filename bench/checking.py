@@ -60,8 +60,8 @@ def random_rules(random: Random) -> Iterator[yukon.Rules]:
             stock=random.choice(["waste", "waste", "columns"]),
         )
         if rules.stock == "waste":
-            passes = random.choice([1, 3, 99, 0]) or "unlimited"
-            rules = replace(rules, draw=random.choice([1, 3]), passes=passes)
+            passes = random.choice([1, 3, 99, 0])
+            rules = replace(rules, draw=random.choice([1, 3]), passes=passes or "unlimited")
         rules = replace(rules, take_back=rules.goal == "cards" and random.random() < 0.4)
         if not why_senseless(rules):
             yield rules

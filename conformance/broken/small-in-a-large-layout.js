@@ -1,4 +1,4 @@
-// The layout is twice as large as its piles need.
+// The layout is about twice as large as its piles need.
 // Caught by: fit size
 // Finding: warning: The layout uses under half
 

@@ -47,7 +47,7 @@ export class Golf extends Game {
   layout() {
     const columns = this.columns.map(({ id }, x) => [id, { x, y: 1.1, fan: 'down' }]);
     const top = { stock: { x: 0, y: 0 }, home: { x: 1, y: 0 } };
-    return { w: 7, h: 3.6, piles: { ...Object.fromEntries(columns), ...top } };
+    return { w: 7, h: 3.1, piles: { ...Object.fromEntries(columns), ...top } };
   }
 
   canPick(pile, idx) {

@@ -61,7 +61,7 @@ def test_the_hosts_own_games_are_won_and_pass(either_host, game):
     checks = run_checks(either_host, either_host.root / "js" / "games" / f"{game}.js")
     assert list(having(checks, Status.PASS, Status.WARN)) == list(ANY_GAME)
     # The search wins under the usual options, but not under the hardest.
-    assert all(each.where.startswith("with suits") for each in checks["ending"].findings)
+    assert all(re.match(r"with \w+=", each.where) for each in checks["ending"].findings)
     assert checks["options"].status is Status.PASS
 
 

@@ -200,7 +200,7 @@ def test_games_of_other_shapes_fit_strictly(yukon, game):
 
 
 def test_sizes_are_given_for_each_stage_and_an_exception_silences_the_warning(yukon, tmp_path):
-    members = """static meta = { ...Base.meta, options: {}, exceptions: ['small-cards'] };
+    members = """static meta = { ...Base.meta, exceptions: ['small-cards'] };
       layout() { return { ...super.layout(), w: 14, h: 7 }; }"""
     stages = ["--stage", "348x261", "--stage", "390x746"]
     result = yukon("fit", variant(tmp_path, "golf", members), *stages, "--strict")

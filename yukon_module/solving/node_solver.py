@@ -40,6 +40,7 @@ class NodeSolver(Solver):
             position,
             **({} if limits.pruning else {"search": "best-first"}),
             nodes=limits.nodes,
+            effort=limits.effort,
             seconds=limits.seconds,
             maxBytes=limits.max_bytes,
             pruning=limits.pruning,

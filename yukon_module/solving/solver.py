@@ -25,6 +25,8 @@ class Limits:
     seconds: float | None = None
     max_bytes: int = DEFAULT_MEGABYTES * MEGABYTE
     pruning: bool = True
+    effort: int | None = None
+    """Like `nodes`, but a slow one counts as several. Only the solver in Node heeds it."""
 
 
 def limits_of(

@@ -100,16 +100,16 @@ export class Adviser {
     const search = this.solver.search(board);
     let counted = 0;
     while (search.run(SLICE_NODES) === 'unknown') {
-      const isOver = search.exhausted || search.nodes >= nodes;
+      const isOver = search.exhausted || search.effort >= nodes;
       if (isOver) this.#spent.set(key, nodes);
-      counted = search.nodes;
-      yield { nodes: SLICE_NODES };
+      yield { nodes: Math.max(SLICE_NODES, search.effort - counted) };
+      counted = search.effort;
       if (isOver) return;
     }
     const isWon = search.verdict === 'won';
     const line = isWon ? shorten(this.solver.rules.positionOf(board), search.line) : null;
     this.learn({ board, line });
-    yield { nodes: search.nodes - counted + NODES_PER_SEARCH, finding: { board, line } };
+    yield { nodes: search.effort - counted + NODES_PER_SEARCH, finding: { board, line } };
   }
 
   /** @param {string} key @returns {import('../solver/solver.js').Verdict} */

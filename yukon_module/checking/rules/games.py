@@ -19,7 +19,7 @@ from yukon_module.solving.solver import Limits
 _RANDOM_STEPS = 30
 _LONG_GAME_STEPS = 250
 _LONG_COLUMNS = (32, 46)
-_LIMITS = Limits(nodes=2000)
+_LIMITS = Limits(effort=2000)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,6 +20,7 @@ export class BestFirstSearch {
   verdict = 'unknown';
   /** @type {import('../../rules/moves.js').Move[]} */
   line = [];
+  played = 0;
   #current = NO_POSITION;
   #currentDistance = 0;
   #hasSkippedMove = false;
@@ -131,6 +132,7 @@ export class BestFirstSearch {
    */
   #enqueuePlayed(from, move, deals) {
     const next = playInPlace(this.next.set(from), move);
+    this.played++;
     const stored = move.onto + deals * ONE_DEAL;
     const number = this.visited.add(this.nextKey.pack(next), this.#current, move.card, stored);
     if (number !== NO_POSITION) this.frontier.add(number, this.distance.of(next));

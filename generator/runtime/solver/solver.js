@@ -8,7 +8,7 @@
 
 const BROWSER_BYTES = 16 * 2 ** 20;
 const SLICE_NODES = 500;
-const PLAYED_PER_NODE = 16;
+const PLAYED_PER_NODE = 12;
 
 /**
  * Each boolean switches one technique of docs/solver.md, and none can change a verdict.

@@ -122,6 +122,7 @@ export class BestFirstSearch {
       if (dealt.sizeOf(STOCK) === 0 && ++turnsOver > 1) return;
       playInPlace(dealt, DEAL);
       deals++;
+      this.played++;
       for (const card of dealer.offered(dealt)) forEachMoveOf(dealt, card, enqueue);
     }
   }

@@ -7,7 +7,6 @@ import { encodeLine, open } from './positions.js';
 /**
  * @typedef {object} Options
  * @property {number | null} nodes
- * @property {number | null} effort
  * @property {number | null} seconds
  * @property {number} maxBytes
  * @property {boolean} pruning
@@ -16,7 +15,6 @@ import { encodeLine, open } from './positions.js';
 
 /** Between slices the process notices if Python has gone. */
 const SLICE_NODES = 5000;
-const SLICE_UNDER_EFFORT = 100;
 
 /** @param {import('./positions.js').Subject & Options} given */
 export async function solve(given) {
@@ -26,13 +24,9 @@ export async function solve(given) {
   const start = performance.now();
   const deadline = start + 1000 * (given.seconds ?? Infinity);
   const search = solver.search(board, { maxBytes, pruning });
-  const slice = given.effort ? SLICE_UNDER_EFFORT : SLICE_NODES;
-  const runOn = () => search.run(Math.min(slice, maxNodes - search.nodes));
+  const runOn = () => search.run(Math.min(SLICE_NODES, maxNodes - search.nodes));
   const canGoOn = () =>
-    !search.exhausted &&
-    search.nodes < maxNodes &&
-    search.effort < (given.effort ?? Infinity) &&
-    performance.now() < deadline;
+    !search.exhausted && search.nodes < maxNodes && performance.now() < deadline;
 
   let verdict = runOn();
   while (verdict === 'unknown' && canGoOn()) {
@@ -41,5 +35,6 @@ export async function solve(given) {
   }
   const ms = performance.now() - start;
   const line = verdict === 'won' && given.shorten ? shorten(position, search.line) : search.line;
-  return { verdict, line: encodeLine(position, line), nodes: search.nodes, ms };
+  const { nodes, effort } = search;
+  return { verdict, line: encodeLine(position, line), nodes, effort, ms };
 }

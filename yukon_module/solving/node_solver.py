@@ -22,6 +22,7 @@ class _Solved(Answer):
     verdict: Verdict
     line: list[tuple[int, int]]
     nodes: int
+    effort: int
     ms: float
 
 
@@ -40,13 +41,13 @@ class NodeSolver(Solver):
             position,
             **({} if limits.pruning else {"search": "best-first"}),
             nodes=limits.nodes,
-            effort=limits.effort,
             seconds=limits.seconds,
             maxBytes=limits.max_bytes,
             pruning=limits.pruning,
             shorten=shorten,
         )
-        return Solution(solved.verdict, decode_line(solved.line), solved.nodes, solved.ms)
+        line = decode_line(solved.line)
+        return Solution(solved.verdict, line, solved.nodes, solved.ms, solved.effort)
 
     def _ask(
         self, question: str, shape: type[AnAnswer], position: Position, **given: object

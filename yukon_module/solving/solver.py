@@ -25,8 +25,6 @@ class Limits:
     seconds: float | None = None
     max_bytes: int = DEFAULT_MEGABYTES * MEGABYTE
     pruning: bool = True
-    effort: int | None = None
-    """Like `nodes`, but a slow one counts as several. Only the solver in Node heeds it."""
 
 
 def limits_of(
@@ -52,6 +50,8 @@ class Solution(NamedTuple):
     nodes: int
     ms: float
     """The time of the search alone."""
+    effort: int = 0
+    """Like `nodes`, but a slow one counts as several. Only the solver in Node gives it."""
 
 
 class Solver(ABC):

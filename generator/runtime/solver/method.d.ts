@@ -7,8 +7,8 @@ export interface Method {
   /** The winning moves, if the verdict is won. */
   line: Move[];
   bytes: number;
-  /** How many moves it has played out in full, if one position can need very many. */
-  played?: number;
+  /** Its cost so far, in moves played out in full, if one position can cost very many. */
+  work?: number;
   /** Whether it can go no further, though it has no verdict. */
   hasGivenUp: boolean;
   advance(): void;

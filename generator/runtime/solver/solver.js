@@ -8,7 +8,7 @@
 
 const BROWSER_BYTES = 16 * 2 ** 20;
 const SLICE_NODES = 500;
-const PLAYED_PER_NODE = 12;
+const WORK_PER_NODE = 20;
 
 /**
  * Each boolean switches one technique of docs/solver.md, and none can change a verdict.
@@ -79,7 +79,7 @@ export class Search {
 
   /** Its nodes, or more where each is slow, as with a long stock. So a limit on it bounds the time. */
   get effort() {
-    return Math.max(this.nodes, Math.floor((this.#method.played ?? 0) / PLAYED_PER_NODE));
+    return Math.max(this.nodes, Math.floor((this.#method.work ?? 0) / WORK_PER_NODE));
   }
 
   /** Whether running on would change nothing. */

@@ -153,3 +153,16 @@ test('with unlimited passes, a shortened line makes no idle pass through the sto
   assert(line.length > 0);
   assert.deepEqual(shorten(start, [...idlePass, ...line]), shorten(start, line));
 });
+
+test('a long stock makes the effort of a node greater, and an ordinary game does not', () => {
+  const stock = { faceDown: [0, 0, 0, 0], faceUp: [1, 1, 1, 1], stock: 'waste', passes: 99 };
+  const [long, usual] = [
+    { ...stock, decks: 2 },
+    { build: 'same-suit', empty: 'any' },
+  ].map((changes) => {
+    const rules = rulesWith(changes);
+    return solve(rules, deal(rules, 1), 100);
+  });
+  assert.ok(long.effort > 3 * long.nodes);
+  assert.equal(usual.effort, usual.nodes);
+});

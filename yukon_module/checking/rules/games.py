@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 from random import Random
 
 from yukon_module.checking.scripts import HISTORY_STEPS, Script
@@ -19,7 +18,9 @@ from yukon_module.solving.solver import Limits
 _RANDOM_STEPS = 30
 _LONG_GAME_STEPS = 250
 _LONG_COLUMNS = (32, 46)
-_LIMITS = Limits(effort=2000)
+_LIMITS = Limits(nodes=2000)
+_EFFORT_PER_WIN = 80_000
+"""That of 40 deals, unless each node is slow."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,10 +52,16 @@ class Game(Script):
 @lru_cache(maxsize=4)  # Most modules for the same rules have the same deals.
 def first_wins(rules: Rules, deals: tuple[Game, ...], count: int) -> tuple[Game, ...]:
     """The first deals that the solver wins quickly, with its lines."""
+    wins, effort = list[Game](), 0
     with NodeSolver(rules) as solver:
-        lines = ((game, solver.solve(game.start, _LIMITS).moves) for game in deals)
-        won = (replace(game, steps=tuple(map(format_move, line))) for game, line in lines if line)
-        return tuple(islice(won, count))
+        for game in deals:
+            solution = solver.solve(game.start, _LIMITS)
+            effort += solution.effort
+            if solution.moves:
+                wins.append(replace(game, steps=tuple(map(format_move, solution.moves))))
+            if len(wins) == count or effort > count * _EFFORT_PER_WIN:
+                break
+    return tuple(wins)
 
 
 def write_games(

@@ -19,6 +19,8 @@ const IN_SEQUENCE = 8;
 const IN_RUN = 16;
 
 export class Relaxation {
+  /** What looking for runs has cost, in moves that could have been played meanwhile. */
+  work = 0;
   /** How many cards have not left their spots. */
   #staying = 0;
   #hasEmptyColumn = false;
@@ -185,6 +187,7 @@ export class Relaxation {
   #findRuns() {
     const { facts, kingsFirst, higher } = this;
     const { under, isHidden, columnOf, rules } = this.position;
+    this.work += facts.length / 12;
     const runsStay = !rules.goal.takesRuns;
     for (const card of kingsFirst) {
       const isInSight = facts[card] & OPEN || (columnOf[card] >= 0 && !isHidden[card]);

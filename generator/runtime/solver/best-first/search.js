@@ -20,7 +20,7 @@ export class BestFirstSearch {
   verdict = 'unknown';
   /** @type {import('../../rules/moves.js').Move[]} */
   line = [];
-  played = 0;
+  #played = 0;
   #current = NO_POSITION;
   #currentDistance = 0;
   #hasSkippedMove = false;
@@ -50,6 +50,10 @@ export class BestFirstSearch {
 
   get bytes() {
     return this.visited.bytes;
+  }
+
+  get work() {
+    return this.#played + (this.relaxation?.work ?? 0);
   }
 
   get hasGivenUp() {
@@ -122,7 +126,7 @@ export class BestFirstSearch {
       if (dealt.sizeOf(STOCK) === 0 && ++turnsOver > 1) return;
       playInPlace(dealt, DEAL);
       deals++;
-      this.played++;
+      this.#played++;
       for (const card of dealer.offered(dealt)) forEachMoveOf(dealt, card, enqueue);
     }
   }
@@ -133,7 +137,7 @@ export class BestFirstSearch {
    */
   #enqueuePlayed(from, move, deals) {
     const next = playInPlace(this.next.set(from), move);
-    this.played++;
+    this.#played++;
     const stored = move.onto + deals * ONE_DEAL;
     const number = this.visited.add(this.nextKey.pack(next), this.#current, move.card, stored);
     if (number !== NO_POSITION) this.frontier.add(number, this.distance.of(next));

@@ -5,8 +5,8 @@
 import { Golf } from '../valid/golf.js';
 
 export class Broken extends Golf {
-  layout() {
-    return { ...super.layout(), extras: [{ id: 'left', x: 3, y: 0, w: 2 }] };
+  layout(orient) {
+    return { ...super.layout(orient), extras: [{ id: 'left', x: 3, y: 0, w: 2 }] };
   }
 
   decorateExtra(_id, panel) {

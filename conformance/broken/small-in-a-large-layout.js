@@ -5,7 +5,7 @@
 import { Golf } from '../valid/golf.js';
 
 export class Broken extends Golf {
-  layout() {
-    return { ...super.layout(), w: 14, h: 7 };
+  layout(orient) {
+    return { ...super.layout(orient), w: 14, h: 7 };
   }
 }

@@ -44,10 +44,13 @@ export class Golf extends Game {
     this.moveTop(this.stock, this.home, true);
   }
 
-  layout() {
-    const columns = this.columns.map(({ id }, x) => [id, { x, y: 1.1, fan: 'down' }]);
-    const top = { stock: { x: 0, y: 0 }, home: { x: 1, y: 0 } };
-    return { w: 7, h: 3.1, piles: { ...Object.fromEntries(columns), ...top } };
+  layout(orient) {
+    const isWide = orient === 'landscape';
+    const spotOf = (i) => (isWide ? { x: i + 1.2, y: 0 } : { x: i, y: 1.1 });
+    const columns = this.columns.map(({ id }, i) => [id, { ...spotOf(i), fan: 'down' }]);
+    const others = { stock: { x: 0, y: 0 }, home: isWide ? { x: 0, y: 1.3 } : { x: 1, y: 0 } };
+    const piles = { ...Object.fromEntries(columns), ...others };
+    return isWide ? { w: 8.2, h: 2.6, piles } : { w: 7, h: 3.6, piles };
   }
 
   canPick(pile, idx) {

@@ -119,10 +119,24 @@ def test_a_failure_that_is_declared_does_not_stop_the_other_checks(tmp_path):
     assert api.check(tmp_path / "short.js", strict=True).ok
 
 
+def test_a_stock_that_only_fills_gaps_gets_no_warning(tmp_path):
+    members = """tap(pile, idx) {
+      const isFull = this.columns.every((it) => it.size > 4);
+      return pile === this.stock && isFull ? false : super.tap(pile, idx); }"""
+    [check] = api.check(variant(tmp_path, "golf", members), only="stock", replay="2").checks
+    assert check.findings == []
+
+
 def test_a_misspelt_exception_fails(tmp_path):
     module = variant(tmp_path, "golf", "static meta = { ...Base.meta, exceptions: ['weak-hint'] };")
     [finding] = api.check(module, only="exports").checks[0].findings
     assert (finding.status, finding.expected) == ("fail", "perhaps weak-hints")
+
+
+def test_fit_says_so_too(yukon, tmp_path):
+    module = variant(tmp_path, "aces-up", "static meta = { ...Base.meta, exceptions: ['small'] };")
+    result = yukon("fit", module, "--stage", "348x261")
+    assert (result.returncode, "perhaps small-cards" in result.stdout) == (1, True)
 
 
 def test_the_contract_lists_exactly_the_exceptions_that_findings_name():

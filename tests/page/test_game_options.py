@@ -82,9 +82,21 @@ def test_a_shared_link_and_a_backup_carry_the_options(visit, tmp_path):
     assert (elsewhere.state, elsewhere.text("#hud-moves")) == (player.state, "1")
 
 
-def test_an_unknown_value_gives_the_usual_game(visit):
+def test_an_unknown_value_gives_the_usual_game_and_says_so(visit):
     player = visit("?options=suits.3~<b>")
     assert (player.ask(SUITS), player.page.url.endswith("?options=suits.1")) == (1, True)
+    assert "spider suits.3~<b>" in player.text("#message")
+
+
+def test_arrow_keys_step_through_the_values_and_enter_chooses(visit):
+    player = visit()
+    player.page.click("#btn-menu")
+    player.page.focus("[name=option-suits]")
+    for _ in range(2):
+        player.page.keyboard.press("ArrowDown")
+    with player.page.expect_navigation():
+        player.page.keyboard.press("Enter")
+    assert (player.ask(SUITS), player.text("#statistics-options")) == (4, "Suits: 4 suits")
 
 
 def test_an_element_asks_for_options_and_keeps_those_that_the_player_chooses(article):

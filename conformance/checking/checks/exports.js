@@ -26,6 +26,9 @@ export function* checkExports(exported, Cls) {
     const finding = failure(`meta.${field} is missing or of the wrong type`, type, actual);
     yield { ...finding, isWarning: type === 'boolean' && actual === 'undefined' };
   }
+  for (const field of ['option', 'exception'].filter((each) => each in meta)) {
+    yield { ...failure(`meta.${field} is not read`, `meta.${field}s`), isWarning: true };
+  }
   const fault = faultOfOptions(Cls);
   if (fault) yield failure('The options are not declared rightly', fault);
   if (meta.id === '') yield failure('meta.id is empty', "the module's file name");

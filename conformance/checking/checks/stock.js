@@ -35,8 +35,15 @@ function watcherOf(session, stock) {
       if (mayShow.covered) yield warning('open-stock', 'The stock is dealt face up');
       const isPlayable = stock.top && session.call('canPick', stock, stock.size - 1);
       const tap = `tap:${session.notation.pile(stock)}`;
-      if (stock.top && !isPlayable && !session.after(tap, (it) => it || session.messages.length))
+      const acts = () => session.after(tap, (answer) => answer || session.messages.length > 0);
+      // Some stocks deal only once a move has made room.
+      const waits = () => {
+        const steps = session.legalSteps();
+        return steps.length === 0 || steps.some((step) => session.after(step, acts));
+      };
+      if (stock.top && !isPlayable && !acts() && !waits()) {
         yield warning('idle-taps', 'A tap on the stock does nothing');
+      }
     },
     beforeStep(step) {
       const [size, discarded] = [stock.size, [...(waste?.cards ?? [])]];
@@ -52,9 +59,9 @@ function watcherOf(session, stock) {
         yield* judgeOrder(stock, dealt);
         const isDeal = stock.size < size && !HISTORY_STEPS.includes(step) && !step.includes('>');
         const skipped = columns.filter(({ top }, i) => top && top === tops[i]);
-        const given = columns.filter(({ top }, i) => top && top !== tops[i]).length;
+        const given = columns.filter(({ cards }, i) => tops[i] && cards.at(-2) === tops[i]).length;
         if (isDeal && given > 1 && skipped.length > 0 && !stock.empty) {
-          const names = skipped.map((it) => session.notation.pile(it)).join(' ');
+          const names = `columns ${skipped.map((it) => session.notation.pile(it)).join(', ')}`;
           yield warning(
             'uneven-deals',
             'A deal skips columns, though the stock has cards',

@@ -18,10 +18,12 @@ let current;
  * @param {HTMLElement} table
  * @param {import('../../engine.js').Game} game
  * @param {import('./guide.js').Guide} guide
- * @param {{asksWhere?: () => boolean, onRefuse?: () => void}} [hooks] `asksWhere` says whether a tap
- *   on a card with several destinations asks for one. `onRefuse` is told of each refused move.
+ * @param {{asksWhere?: () => boolean, onRefuse?: () => void, asText?: (message: string) => string}} [hooks]
+ *   `asksWhere` says whether a tap on a card with several destinations asks for one. `onRefuse` is
+ *   told of each refused move. `asText` gives what to speak for a message of the game's.
  */
-export function attachTable(table, game, guide, { asksWhere = () => false, onRefuse } = {}) {
+export function attachTable(table, game, guide, hooks = {}) {
+  const { asksWhere = () => false, onRefuse, asText = String } = hooks;
   current?.abort();
   const lifetime = new AbortController();
   const { signal } = lifetime;
@@ -88,7 +90,7 @@ export function attachTable(table, game, guide, { asksWhere = () => false, onRef
     }
     before = state();
   });
-  on('message', (text) => speech.speak(text));
+  on('message', (text) => speech.speak(asText(text)));
   on('advice', () => {
     const move = guide.hint?.move ?? null;
     overlay.close();

@@ -136,9 +136,7 @@ export class App {
     this.#attach();
     this.#wasStuck = false;
     this.#report('deal');
-    game.on('message', (text) =>
-      this.notice.show(state.dealer.parts ? text : hostMessage(textOf(text))),
-    );
+    game.on('message', (message) => this.notice.show(this.#asText(message)));
     game.on('advice', (advice) => this.#onAdvice(advice));
     if (game.won) this.#showWin();
   }
@@ -148,7 +146,13 @@ export class App {
     this.aids = attachTable(findTable(), this.#play.game, this.session, {
       asksWhere: () => this.page.preferences.values.asksWhere,
       onRefuse: playError,
+      asText: (message) => this.#asText(message),
     });
+  }
+
+  /** @param {string} message The game's. Ours are text already. */
+  #asText(message) {
+    return this.state.dealer.parts ? message : hostMessage(textOf(message));
   }
 
   /** @param {'deal' | 'move'} type */

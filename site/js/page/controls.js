@@ -68,6 +68,10 @@ export async function connect(page, text, shown) {
   if (game && game.trim().toLowerCase() !== Cls.meta.id.toLowerCase()) {
     app.notice.say(pageText('unknownGame', { text: game.slice(0, 24) }));
   }
+  if (page.options.unknown && asked('options') !== null) {
+    const text = `${Cls.meta.id} ${page.options.unknown}`.slice(0, 40);
+    app.notice.say(pageText('unknownGame', { text }));
+  }
   connectCoach(app);
   setInterval(() => showFigures(state.play, 'hud'), 250);
   setTimeout(() => state.record.copyBetweenStorages());

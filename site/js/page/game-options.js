@@ -9,6 +9,12 @@ export class GameOptions {
     const pairs = text.split(/[~,;\s]+/).map((pair) => /^(\w+)[.=:](.+)$/.exec(pair) ?? []);
     const asked = new Map(pairs.map(([, key, value]) => [key, value]));
     this.game = game;
+    /** What was asked for, if the game does not offer it all. */
+    this.unknown = game.options.some(
+      ([key, values]) => asked.has(key) && !values.map(String).includes(`${asked.get(key)}`),
+    )
+      ? text
+      : '';
     /** For each option, the index of its value. One that is not offered gives the default. */
     this.chosen = game.options.map(([key, values]) => {
       const index = values.findIndex((value) => `${value}` === asked.get(key));

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from yukon_module.checking.exceptions import without_excepted
+from yukon_module.checking.exceptions import unknown_exceptions, without_excepted
 from yukon_module.checking.fitting.geometry import long_columns, measure_stage
 from yukon_module.checking.fitting.notes import Notes, Scene
 from yukon_module.checking.fitting.playwright_window import TouchWindow
@@ -65,6 +65,7 @@ class Fitting:
             except MachineError as error:
                 errors, obstacle = [], error.cause
         notes.findings["opens"] = [notes.failure_to_open(each) for each in errors]
+        notes.findings["opens"] += unknown_exceptions(self._exceptions)
         has_touch = isinstance(window, TouchWindow)
         names = [name for name in SUMMARIES if has_touch or name not in _BY_TOUCH]
         checks = [

@@ -14,17 +14,24 @@ export const { game, renderer } = sol;
 export const table = /** @type {HTMLElement} */ (document.getElementById('table'));
 const opening = JSON.stringify(game.snapshot());
 const Cls = /** @type {any} */ (game.constructor);
+const offered = faultOfOptions(Cls) ? [] : optionsOf(Cls);
+/** A built page does not say which it gave, and the game may have added some of its own. */
+const options =
+  sol.options ??
+  Object.fromEntries(
+    Object.entries(game.options).filter(([it]) => offered.some(({ key }) => key === it)),
+  );
 
 /** For other games of the same kind, played out of sight. @type {import('../checking/session.js').Subject} */
 export const subject = {
   Cls,
   Game: Cls,
   mulberry32: (seed) => new Cls(seed, {}).rng,
-  options: sol.options ?? {},
+  options,
 };
 
 export const declared = () => ({
-  options: faultOfOptions(Cls) ? [] : optionsOf(Cls),
+  options: offered,
   exceptions: [Cls.meta?.exceptions ?? []].flat().map(String),
 });
 

@@ -219,3 +219,9 @@ def test_a_browser_that_the_machine_ends_is_not_the_modules_fault(host):
     with ThreadPoolExecutor(1) as thread:
         report = thread.submit(fit_until_killed).result()
     assert {check.status for check in report.checks} == {"could-not-run"}
+
+
+def test_a_built_page_is_measured_under_options_that_change_the_deck(yukon, host, tmp_path):
+    build(tmp_path, module=host.root / "js/games/spider.js", host=host.root)
+    result = yukon("fit", "--site", tmp_path, "--stage", "390x844", "--option", "suits=4", "--json")
+    assert (result.returncode, statuses(result)["opens"]) == (0, "pass"), result.stdout

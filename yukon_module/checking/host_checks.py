@@ -2,7 +2,7 @@
 
 from yukon_module.checking.catalogue import SUMMARIES
 from yukon_module.checking.report import Check, Finding
-from yukon_module.errors import YukonError
+from yukon_module.errors import MachineError, YukonError
 from yukon_module.host.checkout import Host
 from yukon_module.host.pin import pin_status
 
@@ -20,7 +20,10 @@ def check_recordings(host: Host) -> Check:
     from yukon_module.host.recordings import replay_in_chromium, replay_in_node
     from yukon_module.tools.chromium import open_chromium
 
-    replay, obstacle = replay_in_node(host), ""
+    try:
+        replay, obstacle = replay_in_node(host), ""
+    except MachineError as error:
+        return Check("recordings", SUMMARIES["recordings"], could_not_run=error.cause)
     try:
         with open_chromium() as browser:
             replay += replay_in_chromium(host, browser)

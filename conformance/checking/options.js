@@ -124,12 +124,20 @@ export function watchOptionsOf(Game) {
   });
 }
 
+/** @param {() => {options: object}} makeGame */
+function optionKeysOf(makeGame) {
+  try {
+    return Object.keys(makeGame().options);
+  } catch {
+    return []; // The check that deals such a game reports the exception.
+  }
+}
+
 /** @param {any} Cls @returns {string[]} The options that its games have read so far. */
 export function readOptionsOf(Cls) {
   // Our runtime keeps the kind of deal there, and FreeCell its deal's number. Neither is a choice.
   if ('parts' in Cls) return Object.keys(Cls.meta?.options ?? {});
-  const [plain, typed] = [new Cls(1, {}), Cls.fromDeal(1, {})];
-  const ofDeal = Object.keys(typed.options).filter((key) => !Object.hasOwn(plain.options, key));
-  const defaulted = Object.keys(plain.options);
+  const defaulted = optionKeysOf(() => new Cls(1, {}));
+  const ofDeal = optionKeysOf(() => Cls.fromDeal(1, {})).filter((key) => !defaulted.includes(key));
   return [...new Set([...asked, ...defaulted])].filter((key) => !ofDeal.includes(key));
 }

@@ -149,7 +149,7 @@ class _Run:
         )
         for options in ({}, *others):
             # The rules are those of the game with no options.
-            wins = partial(getattr, None if options else judge, "wins", [])
+            wins = partial(_wins_by_rules, None if options else judge)
             games.add(options, wins if self._deals_soundly(options) else None)
 
     def _deals_soundly(self, options: Options) -> bool:
@@ -213,6 +213,10 @@ class _Run:
 
 def _stopped_by(name: str) -> str:
     return f"stopped by the failure of {name}"
+
+
+def _wins_by_rules(judge: Judge | None) -> Sequence[Script]:
+    return judge.wins if judge else []
 
 
 def _judged(name: str, judge: Judge) -> Check:

@@ -36,6 +36,11 @@ export class Part {
     return false;
   }
 
+  /** How many more cards can be parked in it. @param {Position} _position */
+  room(_position) {
+    return 0;
+  }
+
   /** @param {Position} _position */
   canDeal(_position) {
     return false;
@@ -43,14 +48,6 @@ export class Part {
 
   /** Applies a move's side effects. @param {Position} _position @param {number} _onto */
   afterMove(_position, _onto) {}
-
-  /**
-   * Whether moving the card may have side effects, so that `afterMove` must be called.
-   * @param {Position} _position @param {number} _card
-   */
-  reactsTo(_position, _card) {
-    return true;
-  }
 
   /**
    * Whether a card in this part could be put back where it lies, once it has been moved.

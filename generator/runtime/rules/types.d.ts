@@ -64,6 +64,8 @@ export interface Supply {
   /** How many of the last cards have yet to be drawn, and how many a deal draws. */
   undrawn?: number;
   draw?: number;
+  /** How many more times they can all be drawn again, in the same order. */
+  passesLeft?: number;
   /** Whether they come to lie on the columns without being played. */
   isDealtOnColumns?: boolean;
 }
@@ -76,6 +78,10 @@ export interface Declarations {
   onlyGives?: boolean;
   /** A deal from the stock changes none of its moves, except those of the card that is shown. */
   ignoresDeals?: boolean;
+  /** It has `room` for any top card, and offers all its cards at all times, as free cells do. */
+  parks?: boolean;
+  /** Parking a column's top card sets nothing off in it, and changes only moves in that column. */
+  ignoresParking?: boolean;
   /** It cannot tell one column from another, so `namedColumns` need not be asked. */
   ignoresColumnOrder?: boolean;
   /** No move has side effects in it, so `afterMove` need not be called. */

@@ -27,6 +27,9 @@ export const defaultOptions = (pruning) => ({
   symmetry: pruning,
   lazyRoom: pruning,
   lateDeals: pruning,
+  lateParking: pruning,
+  safeLandings: pruning,
+  rationing: pruning,
   activity: true,
   restarts: true,
   /** How many dead ends come before the first restart. */
@@ -35,6 +38,7 @@ export const defaultOptions = (pruning) => ({
   /** Most wins come sooner without `lazyRoom`, so that takes effect only from this restart on. */
   lazyRoomRestart: 10,
   dives: true,
+  penalties: true,
 });
 
 /** A game's rules, with the search algorithm that suits them. */

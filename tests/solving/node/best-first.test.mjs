@@ -14,13 +14,21 @@ import { DEAL, HOME, STOCK } from '../../../generator/runtime/rules/places.js';
 import { Position } from '../../../generator/runtime/rules/position.js';
 import { Rules } from '../../../generator/runtime/rules/rules.js';
 import { Key } from '../../../generator/runtime/solver/best-first/key.js';
+import { lacksColumns } from '../../../generator/runtime/solver/best-first/rationing.js';
 import { Relaxation } from '../../../generator/runtime/solver/best-first/relaxation.js';
 import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
 import { dependants, isSafe } from '../../../generator/runtime/solver/safe-moves.js';
 import { shorten } from '../../../generator/runtime/solver/shorten.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
 import { assertWins, naming } from './audit.mjs';
-import { crowdedBoards, parseBoard, RULE_CHANGES, rulesWith, sweep } from './boards.mjs';
+import {
+  boardsWithPiles,
+  crowdedBoards,
+  parseBoard,
+  RULE_CHANGES,
+  rulesWith,
+  sweep,
+} from './boards.mjs';
 import { graphFrom } from './positions.mjs';
 
 const { 'best-first': mutants } = JSON.parse(
@@ -33,7 +41,8 @@ function solve(rules, board, nodes, options) {
   return search;
 }
 
-const isDead = (position) => new Relaxation(position).isDead();
+const isDead = (position) =>
+  new Relaxation(position).isDead() || lacksColumns(new Relaxation(position), Infinity);
 
 function checkEveryPosition(rules, board) {
   const nodes = graphFrom(new Position(rules, board));
@@ -87,7 +96,7 @@ function checkAgainstUnpruned(rules, board) {
     assert(!isDead(position), 'a position on a winning line is called dead');
     const unpacked = position.copy();
     before.pack(position);
-    after.packAfter(before, position, move.card, move.onto);
+    after.packAfter(before, move.card, move.onto);
     after.unpack(unpacked);
     assert.equal(unpacked.key, playInPlace(position, move).key);
   }
@@ -103,6 +112,25 @@ test('pruning keeps the verdict of larger boards, with take-back too', () => {
     }
   }
   assert(verdicts.has('won') && verdicts.has('lost'));
+});
+
+test('with side piles, pruning keeps the verdict and calls no position on a win dead', () => {
+  const verdicts = { won: 0, lost: 0, unknown: 0 };
+  for (const { changes, board } of boardsWithPiles(sweep(300, 8000))) {
+    const rules = rulesWith(changes);
+    naming(board, changes, () => {
+      const unpruned = solve(rules, board, 1500, { pruning: false });
+      const { verdict } = unpruned.verdict === 'unknown' ? unpruned : solve(rules, board, 1500);
+      verdicts[verdict]++;
+      if (verdict !== 'unknown') assert.equal(verdict, unpruned.verdict);
+      const position = new Position(rules, board);
+      for (const move of rules.allDeclare('onlyGives') ? unpruned.line : []) {
+        assert(!isDead(position), 'a position on a winning line is called dead');
+        playInPlace(position, move);
+      }
+    });
+  }
+  assert(Math.min(verdicts.won, verdicts.lost) > 50);
 });
 
 test('where no column is refilled, a win is found that keeps a column for later', () => {
@@ -121,7 +149,6 @@ test('a new pile that declares nothing is searched slowly, and never called lost
   class Undeclared extends Reserve {
     declares = {};
     supply = Part.prototype.supply;
-    reactsTo = Part.prototype.reactsTo;
   }
   const declared = rulesWith({ reserve: 4, faceDown: [0, 1, 2, 3, 4, 5, 2] });
   const undeclared = new Rules(declared.values, [Columns, Undeclared, Foundations]);
@@ -141,7 +168,9 @@ for (const {
   nodes = verdict === 'won' ? 20000 : 2,
 } of mutants.filter((mutant) => mutant.board)) {
   test(`it is not so that ${fault}`, () => {
-    assert.equal(solve(rulesWith(rules), parseBoard(board), nodes).verdict, verdict);
+    const position = new Position(rulesWith(rules), parseBoard(board));
+    assert.equal(solve(position.rules, position.board, nodes).verdict, verdict);
+    assert(verdict === 'lost' || !position.rules.allDeclare('onlyGives') || !isDead(position));
   });
 }
 
@@ -157,7 +186,7 @@ test('with unlimited passes, a shortened line makes no idle pass through the sto
 test('a long stock makes the effort of a node greater, and an ordinary game does not', () => {
   const stock = { faceDown: [0, 0, 0, 0], faceUp: [1, 1, 1, 1], stock: 'waste', passes: 99 };
   const [long, usual] = [
-    { ...stock, decks: 2 },
+    { ...stock, decks: 2, goal: 'runs' },
     { build: 'same-suit', empty: 'any' },
   ].map((changes) => {
     const rules = rulesWith(changes);

@@ -65,13 +65,18 @@ export const knownVerdicts = () =>
 export const formatCard = (card) => RANKS[rankOf(card) - 1] + SUITS[suitOf(card)];
 
 /** The notation of docs/solving.md. */
-export const formatBoard = ({ columns, faceDown }) =>
-  columns
-    .map((column, index) =>
-      column.map((card, height) => (height < faceDown[index] ? '-' : '') + formatCard(card)),
-    )
-    .map((names) => names.join(' '))
-    .join(' | ');
+export const formatBoard = ({ columns, faceDown, piles = {} }) =>
+  [
+    columns
+      .map((column, index) =>
+        column.map((card, height) => (height < faceDown[index] ? '-' : '') + formatCard(card)),
+      )
+      .map((names) => names.join(' '))
+      .join(' | '),
+    ...Object.entries(piles).flatMap(([name, cards]) =>
+      cards.length > 0 ? `${name}: ${cards.map(formatCard).join(' ')}` : [],
+    ),
+  ].join(' ');
 
 export function parseBoard(text) {
   const [table, ...labelled] = text.split(/(\w+):/);
@@ -101,5 +106,37 @@ export function* crowdedBoards({ count, cards, seed = 1 }) {
     for (const card of shuffle(inPlay, random)) columns[below(columns.length)].push(card);
     const hiddenShare = random();
     yield { columns, faceDown: columns.map((column) => below(hiddenShare * column.length)) };
+  }
+}
+
+/** Crowded boards under random rules, with some of their cards in cells, a reserve or a stock. */
+export function* boardsWithPiles(count, seed = 1) {
+  const random = mulberry32(seed);
+  const oneOf = (...choices) => choices[Math.floor(random() * choices.length)];
+  for (const { columns, faceDown } of crowdedBoards({ count, cards: 15, seed })) {
+    const changes = {
+      build: oneOf('same-suit', 'same-suit', 'alternate-colour', 'other-suit'),
+      direction: oneOf('down', 'down', 'up-or-down'),
+      empty: oneOf('king', 'king', 'any', 'none'),
+      move: oneOf(undefined, undefined, 'sequence', 'card'),
+      wrap: oneOf(false, false, true),
+      cells: oneOf(0, 0, 1, 1, 2),
+      cellsRefill: oneOf(true, true, true, false),
+      reserve: oneOf(0, 0, 0, 2),
+      stock: oneOf(undefined, 'waste', 'waste', 'columns'),
+      draw: oneOf(1, 1, 3),
+      passes: oneOf(1, 2, 2, 3, 'unlimited'),
+    };
+    const take = (most) =>
+      Array.from({ length: Math.floor(random() * (most + 1)) }, () => oneOf(...columns)).flatMap(
+        (column) => column.splice(Math.floor(random() * column.length), 1),
+      );
+    const piles = {
+      cell: take(changes.cells),
+      reserve: take(changes.reserve),
+      stock: take(changes.stock ? 8 : 0),
+    };
+    const hidden = faceDown.map((count, i) => Math.max(0, Math.min(count, columns[i].length - 1)));
+    yield { changes, board: { columns, faceDown: hidden, piles } };
   }
 }

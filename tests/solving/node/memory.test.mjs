@@ -21,7 +21,8 @@ for (const [cap, options] of [
     const search = solver.search(HARD_DEAL, { ...options, pruning: false });
     assert.equal(search.run(10 ** 6), 'unknown');
     assert(search.exhausted);
-    assert(0.99 * cap < search.bytes && search.bytes <= cap, `${search.bytes} bytes`);
+    // Its two tables have half each, and it stops when either is full.
+    assert(0.5 * cap < search.bytes && search.bytes <= cap, `${search.bytes} bytes`);
   });
 }
 
@@ -45,16 +46,20 @@ function countingSearch(board, options) {
   return { search: new Solver(YUKON, Counting).search(board, options), counts };
 }
 
-test('the twins search forgets its nogoods at 16 MB, and goes on', () => {
-  // Narrow nogoods fill the table soonest, and the quick run saves the time of looking them up.
-  const options = { minimising: false, learning: sweep(false, true) };
-  const { search, counts } = countingSearch(HARD_DEAL, options);
-  while (counts.emptied === 0 && search.nodes < 10 ** 6 && !search.exhausted) search.run(1000);
-  assert.equal(counts.emptied, 1);
-  assert(!search.exhausted);
-  // The table grows by doubling.
-  assert(8 * MEGABYTE < search.bytes && search.bytes <= 16 * MEGABYTE, `${search.bytes} bytes`);
-});
+// Narrow nogoods fill the table soonest. Looking them up takes long, so that gets a smaller one.
+for (const [cap, options] of [
+  [16 * MEGABYTE, { learning: false }],
+  [sweep(0.25, 4) * MEGABYTE, { maxBytes: sweep(0.25, 4) * MEGABYTE }],
+]) {
+  test(`the twins search forgets its nogoods at ${cap / MEGABYTE} MB, and goes on`, () => {
+    const { search, counts } = countingSearch(HARD_DEAL, { minimising: false, ...options });
+    while (counts.emptied === 0 && search.nodes < 10 ** 6 && !search.exhausted) search.run(1000);
+    assert.equal(counts.emptied, 1);
+    assert(!search.exhausted);
+    // The table grows by doubling.
+    assert(cap / 2 < search.bytes && search.bytes <= cap, `${search.bytes} bytes`);
+  });
+}
 
 test('the twins search is still right after forgetting', () => {
   const verdicts = knownVerdicts();

@@ -75,14 +75,53 @@ test('dives save the best-first search nodes', () => {
   assertSavesNodes(BestFirstSearch, 'dives', boards);
 });
 
-test('lateDeals saves the best-first search nodes', () => {
-  const rules = rulesWith({ stock: 'waste', faceUp: [1, 1, 1, 1, 1, 1, 1] });
-  const nodes = (lateDeals) =>
-    Array.from({ length: 20 }, (_, index) => {
-      const board = deal(rules, index + 1);
-      const search = new Solver(rules, BestFirstSearch).search(board, { lateDeals });
-      search.run(5000);
-      return search.nodes;
-    }).reduce((sum, count) => sum + count);
-  assert(nodes(true) < 0.97 * nodes(false));
+for (const [name, changes] of [
+  ['lateDeals', { stock: 'waste', faceUp: [1, 1, 1, 1, 1, 1, 1] }],
+  ['lateParking', { build: 'same-suit', cells: 2 }],
+  [
+    'safeLandings',
+    { build: 'same-suit', stock: 'waste', faceUp: [3, 3, 3, 2, 1, 1, 1], passes: 2 },
+  ],
+  [
+    'penalties',
+    {
+      build: 'same-suit',
+      decks: 2,
+      faceDown: Array(10).fill(4),
+      faceUp: [8, 8, 6, 6, 6, 6, 6, 6, 6, 6],
+    },
+  ],
+]) {
+  test(`${name} saves the best-first search nodes`, () => {
+    const rules = rulesWith(changes);
+    const nodes = (isOn) =>
+      Array.from({ length: 20 }, (_, index) => {
+        const search = new Solver(rules, BestFirstSearch).search(deal(rules, index + 1), {
+          [name]: isOn,
+        });
+        search.run(3000);
+        return search.nodes;
+      }).reduce((sum, count) => sum + count);
+    assert(nodes(true) < 0.97 * nodes(false));
+  });
+}
+
+test('rationing proves a loss that only a shortage of empty columns causes', () => {
+  const [faceDown, faceUp] = [
+    [3, 3, 3, 3, 0, 0, 0],
+    [4, 4, 4, 4, 7, 7, 7],
+  ];
+  const wasp = {
+    faceDown,
+    faceUp,
+    build: 'same-suit',
+    empty: 'any',
+    stock: 'columns',
+    goal: 'runs',
+  };
+  const rules = rulesWith(wasp);
+  const verdicts = [true, false].map((rationing) =>
+    new Solver(rules, BestFirstSearch).search(deal(rules, 304), { rationing }).run(100),
+  );
+  assert.deepEqual(verdicts, ['lost', 'unknown']);
 });

@@ -18,6 +18,7 @@ export class Foundations extends Goal {
     sparesCards: true,
     onlyGives: true,
     ignoresDeals: true,
+    ignoresParking: true,
     ignoresColumnOrder: true,
     isPassive: true,
     isLikeYukon: !this.#hasCopies,

@@ -9,6 +9,7 @@ export class RunsInPlace extends Goal {
     sparesCards: true,
     onlyGives: true,
     ignoresDeals: true,
+    ignoresParking: true,
     ignoresColumnOrder: true,
     isPassive: true,
     hasTwins: this.values.decks !== 2,

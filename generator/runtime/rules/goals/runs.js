@@ -19,12 +19,6 @@ export class Runs extends Goal {
     }
   }
 
-  /** Only a move that leaves an Ace on top of a column can finish a run. @type {Goal['reactsTo']} */
-  reactsTo({ under, columnOf, tops }, card) {
-    const blockTop = columnOf[card] < 0 ? card : tops[columnOf[card]];
-    return under[card] % KING === 0 || blockTop % KING === 0;
-  }
-
   /** @type {Goal['hasProgressed']} */
   hasProgressed(position, start) {
     const hasRunLeft = position.homeCounts.some((count, suit) => count > start.homeCounts[suit]);

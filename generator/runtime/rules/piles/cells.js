@@ -20,7 +20,9 @@ export class Cells extends Part {
   declares = {
     sparesCards: true,
     onlyGives: !this.isRefilled,
+    parks: this.isRefilled,
     ignoresDeals: true,
+    ignoresParking: true,
     ignoresColumnOrder: true,
     isPassive: true,
   };
@@ -31,19 +33,26 @@ export class Cells extends Part {
 
   /** @param {Position} position */
   offered(position) {
+    const { under } = position;
     const cards = [];
-    for (let card = -1; cards.length < position.sizeOf(CELL); ) {
-      card = position.under.indexOf(CELL, card + 1);
+    for (let card = 0, left = position.sizeOf(CELL); left > 0; card++) {
+      if (under[card] !== CELL) continue;
       cards.push(card);
+      left--;
     }
     return cards;
   }
 
   /** @param {Position} position @param {number} card */
   takes(position, card) {
-    const isFree = this.isRefilled && position.sizeOf(CELL) < Number(this.values.cells);
+    const isFree = this.room(position) > 0;
     const place = position.under[card];
     return isFree && position.over[card] === NOTHING && place !== HOME && place !== CELL;
+  }
+
+  /** @param {Position} position */
+  room(position) {
+    return this.isRefilled ? Number(this.values.cells) - position.sizeOf(CELL) : 0;
   }
 
   isSettled() {

@@ -21,6 +21,7 @@ export class Columns extends Part {
       sparesCards: true,
       onlyGives: true,
       ignoresDeals: true,
+      ignoresParking: true,
       ignoresColumnOrder: true,
       isPassive: true,
       isLikeYukon: !move,

@@ -17,7 +17,13 @@ export class Reserve extends Part {
       refusal: 'reserveTakesNone',
     },
   ];
-  declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
+  declares = {
+    sparesCards: true,
+    onlyGives: true,
+    ignoresDeals: true,
+    ignoresParking: true,
+    ignoresColumnOrder: true,
+  };
 
   /** @type {Part['offers']} */
   offers({ isHidden }, card) {
@@ -32,11 +38,6 @@ export class Reserve extends Part {
   /** @param {Position} position */
   afterMove(position) {
     for (const top of this.offered(position)) position.isHidden[top] = 0;
-  }
-
-  /** @type {Part['reactsTo']} */
-  reactsTo({ under }, card) {
-    return under[card] === RESERVE;
   }
 
   /** @param {Position} position */

@@ -21,10 +21,6 @@ export class StockToColumns extends Part {
     for (const [column, card] of dealt.entries()) position.dealOn(card, column);
   }
 
-  reactsTo() {
-    return false;
-  }
-
   /** Until the last deal, any card may be needed to carry a dealt one. @param {Position} position */
   keeps(position) {
     return this.canDeal(position);

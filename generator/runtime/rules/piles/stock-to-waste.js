@@ -7,10 +7,18 @@ import { DEAL, STOCK, STOCK_PILE } from '../places.js';
 /** @typedef {import('../position.js').Position} Position */
 
 const WASTE = -6;
+/** More passes than this hardly ever hold a card back, and following them takes time. */
+const MOST_PASSES_FOLLOWED = 2;
 
 export class StockToWaste extends Part {
   piles = [{ name: 'waste', place: WASTE, isStack: true }, STOCK_PILE];
-  declares = { sparesCards: true, onlyGives: true, ignoresDeals: true, ignoresColumnOrder: true };
+  declares = {
+    sparesCards: true,
+    onlyGives: true,
+    ignoresDeals: true,
+    ignoresParking: true,
+    ignoresColumnOrder: true,
+  };
   dealsEndlessly = this.values.passes === 'unlimited';
   #draw = this.values.draw ?? 1;
 
@@ -47,21 +55,26 @@ export class StockToWaste extends Part {
     }
   }
 
-  reactsTo() {
-    return false;
-  }
-
   /** When drawing three, removing a card changes what the next pass shows. @type {Part['keeps']} */
   keeps(position, card) {
     return position.under[card] === WASTE && this.#draw > 1 && !this.#isLastPass(position);
   }
 
-  /** With another pass to come, any card may come to the top. @param {Position} position */
+  /** With many passes to come, or one in threes, any card may come to the top. @param {Position} position */
   supply(position) {
     const { order, under } = position;
     const cards = order.filter((card) => under[card] === WASTE || under[card] === STOCK);
-    if (!this.#isLastPass(position)) return { cards };
-    return { cards, isInOrder: true, undrawn: position.sizeOf(STOCK), draw: this.#draw };
+    const passesLeft = this.dealsEndlessly
+      ? Infinity
+      : Number(this.values.passes ?? 1) - position.pass;
+    if (passesLeft > (this.#draw > 1 ? 0 : MOST_PASSES_FOLLOWED)) return { cards };
+    return {
+      cards,
+      isInOrder: true,
+      undrawn: position.sizeOf(STOCK),
+      draw: this.#draw,
+      passesLeft,
+    };
   }
 
   /** Playing a card counts. So does a deal, unless it only repeats. @type {Part['hasProgressed']} */

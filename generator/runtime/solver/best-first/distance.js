@@ -1,113 +1,142 @@
 // Estimates a position's distance from a win. This affects the search's speed, never its verdict.
 
 import { KING, suitOf } from '../../rules/cards.js';
-import { HOME, isSidePile, TABLE } from '../../rules/places.js';
+import { playInPlace } from '../../rules/moves.js';
+import { DEAL, HOME, isSidePile, NOTHING, STOCK, TABLE } from '../../rules/places.js';
+import { costsFor } from './costs.js';
+import { lastCarriedBy } from './steps.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 
-/** What a card adds to the distance for each fact that holds of it. `pass` is for each later pass. */
-const COSTS = {
-  toFoundations: {
-    inColumn: 1,
-    onNonParent: 2,
-    faceDown: 4,
-    onLowerRank: 3,
-    aboveLowerOfSuit: 1,
-    aboveOwnParent: 2,
-    nonKingAtBottom: 3,
-    inSidePile: 5,
-    pass: 6,
-  },
-  toRuns: {
-    inColumn: 1,
-    onNonParent: 4,
-    faceDown: 3,
-    onLowerRank: 1,
-    aboveLowerOfSuit: 0,
-    aboveOwnParent: 3,
-    nonKingAtBottom: 3,
-    inSidePile: 6,
-    pass: 6,
-  },
-};
+// A digest sums up some cards of a column in groups of four bits. The first four groups have the
+// lowest rank of each suit. These are the offsets of the lowest rank of all, and of the number of
+// cards that could go home if they were uncovered.
+const [LOWEST, NEXT_HOME] = [16, 20];
+const NO_CARDS = 0xfffff;
 
+/** @param {number} digest @param {number} offset @param {number} rank */
+const lowered = (digest, offset, rank) =>
+  digest - (Math.max(0, ((digest >> offset) & 15) - rank) << offset);
+
+/** It remembers the position that it measured last, and estimates the steps from there. */
 export class Distance {
-  /** The cost of a card that lies on a face-up card, at index 128 × card + the card under it. */
-  #onCard = new Uint8Array(128 * 128);
-  /** For each card, the value of `columnsWalked` when it was last met in a column. */
-  #seenIn = new Float64Array(128);
-  #columnsWalked = 0;
+  /** What each card added, how many cards lie under it, and the digest of its column up to it. */
+  #added = new Float64Array(128);
+  #heights = new Int8Array(128);
+  #digests = new Int32Array(128);
+  /** @type {Distance | undefined} */
+  #dealt;
 
-  /** @param {import('../../rules/rules.js').Rules} rules */
-  constructor(rules) {
-    this.rules = rules;
-    this.costs = rules.goal.takesSingleCards ? COSTS.toFoundations : COSTS.toRuns;
-    this.passCost = rules.dealsEndlessly ? 0 : this.costs.pass;
-    this.refillsColumns = rules.columns.heads.length > 0;
-    const { inColumn, onNonParent, onLowerRank } = this.costs;
-    for (const card of rules.cards) {
-      for (const top of rules.cards) {
-        const isLower = top % KING < card % KING;
-        this.#onCard[128 * card + top] =
-          inColumn + (rules.fits(card, top) ? 0 : onNonParent) + (isLower ? onLowerRank : 0);
-      }
-    }
+  /** @param {Position} position The search updates it in place. */
+  constructor(position) {
+    this.position = position;
+    this.costs = costsFor(position.rules);
+    this.passCost = position.rules.dealsEndlessly ? 0 : this.costs.pass;
   }
 
-  /** @param {Position} position */
-  of(position) {
-    const { under } = position;
-    let distance = (position.pass - 1) * this.passCost;
+  measure() {
+    const { under, over, isHidden, tops, pass, rules } = this.position;
+    const [added, heights, digests] = [this.#added, this.#heights, this.#digests];
+    let distance = (pass - 1) * this.passCost;
     for (let card = 0; card < under.length; card++) {
-      if (under[card] === TABLE) distance += this.#ofColumn(position, card);
-      else if (under[card] < TABLE) distance += this.#ofCardOn(position, card, under[card]);
-    }
-    if (this.refillsColumns) return distance;
-    // An emptied column is gone for good, so the same cards are harder to clear from fewer columns.
-    const inUse = position.tops.filter((top) => top !== TABLE).length;
-    return distance + Math.floor((2 * distance) / Math.max(1, inUse));
-  }
-
-  /** Estimates a move's effect. @param {Position} position @param {number} card @param {number} onto */
-  change(position, card, onto) {
-    const below = position.under[card];
-    const turned = below >= 0 && position.isHidden[below] ? this.costs.faceDown : 0;
-    return this.#ofCardOn(position, card, onto) - this.#ofCardOn(position, card, below) - turned;
-  }
-
-  /** @param {Position} position @param {number} bottom */
-  #ofColumn(position, bottom) {
-    const { costs, rules } = this;
-    const { over, isHidden } = position;
-    const [seenIn, column] = [this.#seenIn, ++this.#columnsWalked];
-    let distance = 0;
-    let lowestRanks = 0xffff; // Four bits for each suit.
-    for (let card = bottom, below = TABLE; card >= 0; below = card, card = over[card]) {
-      const rank = card % KING;
-      const shift = 4 * suitOf(card);
-      distance += this.#ofCardOn(position, card, below) + isHidden[card] * costs.faceDown;
-      if (rank > ((lowestRanks >> shift) & 15)) distance += costs.aboveLowerOfSuit;
-      else lowestRanks = (lowestRanks & ~(15 << shift)) | (rank << shift);
-      seenIn[card] = column;
-      if (below === TABLE || rules.fits(card, below)) continue;
-      const parents = rules.parents[card];
-      for (let i = 0; i < parents.length; i++) {
-        if (seenIn[parents[i]] === column) distance += costs.aboveOwnParent;
+      const place = under[card];
+      if (place === HOME) added[card] = 0;
+      else if (place < TABLE) distance += added[card] = this.#inSidePile(card, place);
+      if (place !== TABLE) continue;
+      for (let it = card, height = 0; it !== NOTHING; it = over[it]) heights[it] = height++;
+      for (let it = card, digest = NO_CARDS; it !== NOTHING; it = over[it]) {
+        added[it] = this.#inColumn(it, card, TABLE, digest) + isHidden[it] * this.costs.faceDown;
+        distance += added[it];
+        digests[it] = digest = this.#digestWith(it, digest);
       }
     }
-    return distance;
+    if (rules.columns.heads.length > 0) return distance;
+    // An emptied column is gone for good, so the same cards are harder to clear from fewer columns.
+    return distance * (1 + 2 / Math.max(1, tops.filter((top) => top !== TABLE).length));
   }
 
-  /** @param {Position} position @param {number} card @param {number} place */
-  #ofCardOn({ isHidden }, card, place) {
-    const { costs } = this;
-    if (place >= 0) {
-      const isParentHidden = isHidden[place] === 1 && this.rules.fits(card, place);
-      return this.#onCard[128 * card + place] + (isParentHidden ? costs.onNonParent : 0);
+  /** The distance after a deal from the stock. */
+  afterDeal() {
+    this.#dealt ??= new Distance(this.position.copy());
+    playInPlace(this.#dealt.position.set(this.position), DEAL);
+    return this.#dealt.measure();
+  }
+
+  /** What a step would add. @param {number} card @param {number} onto @param {number} deals */
+  change(card, onto, deals) {
+    const { costs, position } = this;
+    const { under, over, isHidden, columnOf } = position;
+    let change = deals * costs.deal;
+    if (deals > position.sizeOf(STOCK))
+      change += this.passCost - position.order.length * costs.deal;
+    if (onto >= 0) change += this.#parkingAllOn(onto) - isHidden[onto] * costs.faceDown;
+    const isParkedFirst = onto >= 0 && columnOf[onto] === columnOf[card];
+    if (isParkedFirst) return change + costs.inColumn - costs.inCell;
+    if (under[card] >= 0) change -= isHidden[under[card]] * costs.faceDown;
+    if (onto === HOME || isSidePile(onto)) {
+      const after = onto === HOME ? 0 : costs.inCell;
+      return change + this.#parkingAllOn(card) + after - this.#added[card];
     }
-    if (place === HOME) return 0;
-    // A face-down card in a side pile costs a little less, so that dealing it is no gain in itself.
-    if (isSidePile(place)) return costs.inSidePile - isHidden[card];
-    return costs.inColumn + (card % KING < KING - 1 ? costs.nonKingAtBottom : 0);
+    const last = lastCarriedBy(position, card);
+    for (let it = card, digest = onto >= 0 ? this.#digests[onto] : NO_CARDS; ; it = over[it]) {
+      change += this.#inColumn(it, card, Math.max(onto, TABLE), digest) - this.#added[it];
+      if (it === last) return change + this.#parkingAllOn(last);
+      digest = this.#digestWith(it, digest);
+    }
+  }
+
+  /** A face-down one costs less, so that dealing it is no gain. @param {number} card @param {number} place */
+  #inSidePile(card, place) {
+    const { position, costs } = this;
+    if (position.rules.partAt(place).declares.parks) return costs.inCell;
+    return costs.inStack - position.isHidden[card] * costs.deal;
+  }
+
+  /** @param {number} card */
+  #parkingAllOn(card) {
+    const { over } = this.position;
+    let change = 0;
+    for (let it = over[card]; it !== NOTHING; it = over[it]) {
+      change += this.costs.inCell - this.#added[it];
+    }
+    return change;
+  }
+
+  /** @param {number} card @param {number} digest Of the cards under it. */
+  #digestWith(card, digest) {
+    const [rank, suit, { homeCounts, under }] = [card % KING, suitOf(card), this.position];
+    const isNext = rank * under.length === homeCounts[suit] * 4 * KING;
+    return lowered(lowered(digest, 4 * suit, rank), LOWEST, rank) + (Number(isNext) << NEXT_HOME);
+  }
+
+  /**
+   * What a card would add, face up, if the block that it is in lay on `base`.
+   * @param {number} card @param {number} head The block's first card.
+   * @param {number} base A card, or TABLE. @param {number} digest Of the cards under it.
+   */
+  #inColumn(card, head, base, digest) {
+    const { costs } = this;
+    const { under, isHidden, columnOf, rules } = this.position;
+    const rank = card % KING;
+    const below = card === head ? base : under[card];
+    let cost = costs.inColumn;
+    if (below === TABLE)
+      return cost + costs.atBottom + (rank < KING - 1 ? costs.nonKingAtBottom : 0);
+    if (rank > below % KING) cost += costs.onLowerRank;
+    if (rank > ((digest >> LOWEST) & 15)) cost += costs.aboveLowerRank;
+    if (rank > ((digest >> (4 * suitOf(card))) & 15)) cost += costs.aboveLowerOfSuit;
+    cost += (digest >> NEXT_HOME) * costs.aboveNextHome;
+    if (rules.fits(card, below))
+      return cost + (card === head ? 0 : isHidden[below] * costs.onNonParent);
+    const [parents, heights] = [rules.parents[card], this.#heights];
+    for (let i = 0; i < parents.length; i++) {
+      const height = heights[parents[i]];
+      const isUnder =
+        columnOf[parents[i]] === columnOf[card]
+          ? height < heights[card] && height >= heights[head]
+          : base >= 0 && columnOf[parents[i]] === columnOf[base] && height <= heights[base];
+      if (isUnder) cost += costs.aboveOwnParent;
+    }
+    return cost + costs.onNonParent;
   }
 }

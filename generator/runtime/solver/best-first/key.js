@@ -33,15 +33,16 @@ export class Key {
   }
 
   /**
-   * Packs the result of a move that has no side effects. This is far quicker than playing it.
-   * @param {Key} before @param {Position} position The position that `before` holds.
-   * @param {number} card @param {number} onto
+   * Packs what another key would be if one card moved with its block, and nothing else happened.
+   * This is far quicker than playing the move.
+   * @param {Key} before @param {number} card @param {number} onto
    */
-  packAfter(before, position, card, onto) {
+  packAfter(before, card, onto) {
     const { bytes, words } = this;
     for (let i = 0; i < words.length; i++) words[i] = before.words[i];
+    const below = (bytes[card] & ~FACE_DOWN) - PLACES;
     bytes[card] = onto + PLACES;
-    if (position.under[card] >= 0) bytes[position.under[card]] &= ~FACE_DOWN;
+    if (below >= 0) bytes[below] &= ~FACE_DOWN;
     return words;
   }
 

@@ -4,83 +4,93 @@
 // A card's spot is what it lies on now. Pretend that no move uses up a card to land on, and let
 // cards leave their spots until none can. If even that does not reach the goal, nothing does.
 
-import { DECK_SIZE, KING, rankOf } from '../../rules/cards.js';
+import { DECK_SIZE, KING } from '../../rules/cards.js';
 import { HOME, NOTHING, TABLE } from '../../rules/places.js';
+import * as bits from './facts.js';
+import { RunFinder } from './run-finder.js';
 
-// What could come to be true of a card.
-/** It tops a column, so that another can land on it. */
-const OPEN = 1;
-/** It has left the spot where it lies now. */
-const LEFT = 2;
-const AT_HOME = 4;
-/** It lies in sequence on a King. */
-const IN_SEQUENCE = 8;
-/** It is in sequence, and that sequence goes on to an Ace. */
-const IN_RUN = 16;
+// V8 folds constants, but not imports.
+const { AT_HOME, HAS_OPEN_PARENT, HOLDS_COLUMN, IN_RUN, LEFT, OPEN } = bits;
+
+/**
+ * @typedef {object} Supply A side pile, and how far its stock has been dealt.
+ * @property {number[]} cards
+ * @property {boolean} isInOrder
+ * @property {number} draw
+ * @property {number} drawn
+ * @property {number} passesLeft
+ */
 
 export class Relaxation {
-  /** What looking for runs has cost, in moves that could have been played meanwhile. */
+  /** What it has cost beyond one usual test for each position, in moves that could have been played. */
   work = 0;
+  /** How many columns are empty or could be emptied, less those that are held. */
+  freeColumns = 0;
+  /** @type {Supply[]} */
+  supplies = [];
+  /** Whether a card takes an empty column only when `takeColumn` says so. */
+  #isRationed = false;
   /** How many cards have not left their spots. */
   #staying = 0;
-  #hasEmptyColumn = false;
   #hasChanged = false;
-  /** @type {{cards: number[], isInOrder: boolean, drawn: number, draw: number}[]} */
-  #supplies = [];
+  /** The cards that have become open, and whose effects have yet to be followed. @type {number[]} */
+  #newlyOpen = [];
+  /** The cards that have a place to land, but cannot get there yet. @type {number[]} */
+  #waiting = [];
 
   /** @param {import('../../rules/position.js').Position} position The search updates it in place. */
   constructor(position) {
     const { rules } = position;
     this.position = position;
     this.facts = new Uint8Array(rules.cards.length);
-    /** How many of each card's parents are open. */
-    this.openParents = new Uint8Array(rules.cards.length);
-    this.needsRuns = !rules.goal.takesSingleCards;
-    this.kingsFirst = this.needsRuns ? [...rules.cards].sort((a, b) => rankOf(b) - rankOf(a)) : [];
-    /** For each card, the parents that it could follow in a run. */
-    this.higher = (this.needsRuns ? rules.parents : []).map((all, card) =>
-      all.filter((it) => rankOf(it) === rankOf(card) + 1),
-    );
+    this.runs = rules.goal.takesSingleCards ? null : rules.shared(RunFinder);
   }
 
   isDead() {
-    const { facts, needsRuns } = this;
-    const { tops } = this.position;
-    this.#begin();
-    do {
-      this.#hasChanged = false;
-      for (let column = 0; column < tops.length; column++) this.#releaseColumn(tops[column]);
-      for (const supply of this.#supplies) this.#releaseSupply(supply);
-      if (needsRuns && !this.#hasChanged) this.#findRuns();
-      for (const supply of this.#supplies) this.#drawWhileStuck(supply);
-    } while (this.#hasChanged && (needsRuns || this.#staying > 0));
-    return needsRuns ? facts.some((fact) => !(fact & (IN_RUN | AT_HOME))) : this.#staying > 0;
+    this.begin(false);
+    do this.settle();
+    while (!this.reachesGoal && this.draw());
+    return !this.reachesGoal;
   }
 
-  /** Notes what is true before any card has moved. */
-  #begin() {
+  get reachesGoal() {
+    if (!this.runs) return this.#staying === 0;
+    return this.facts.every((fact) => fact & (IN_RUN | AT_HOME));
+  }
+
+  /** @param {number} card */
+  isOpen(card) {
+    return (this.facts[card] & OPEN) > 0;
+  }
+
+  /** Whether it comes in sight, but never leaves. @param {number} card */
+  isStuck(card) {
+    return !(this.facts[card] & LEFT) && (!this.position.isHidden[card] || this.isOpen(card));
+  }
+
+  /** Notes what is true before any card has moved. @param {boolean} isRationed */
+  begin(isRationed) {
     const { position, facts } = this;
     const { under, tops, rules } = position;
-    this.#staying = 0;
+    this.#isRationed = isRationed;
+    this.#staying = this.freeColumns = 0;
+    this.#waiting.length = this.supplies.length = 0;
     for (let card = 0; card < facts.length; card++) {
       facts[card] = under[card] === HOME ? LEFT | AT_HOME : 0;
-      this.openParents[card] = 0;
       if (under[card] !== HOME) this.#staying++;
     }
     for (let card = 0; rules.values.takeBack && card < facts.length; card++) {
       if (under[card] === HOME) this.#open(card);
     }
-    this.#hasEmptyColumn = false;
     for (let column = 0; column < tops.length; column++) {
-      if (tops[column] === TABLE) this.#hasEmptyColumn = true;
+      if (tops[column] === TABLE) this.freeColumns++;
       else this.#open(tops[column]);
     }
-    this.#supplies.length = 0;
     for (const part of rules.sideParts) {
       const supply = part.supply(position);
-      const { cards = [], isInOrder = false, undrawn = 0, draw = 1 } = supply ?? {};
+      const { cards = [], isInOrder = false, undrawn = 0, draw = 1, passesLeft = 0 } = supply ?? {};
       if (!supply?.isDealtOnColumns) {
-        this.#supplies.push({ cards, isInOrder, drawn: cards.length - undrawn, draw });
+        this.supplies.push({ cards, isInOrder, drawn: cards.length - undrawn, draw, passesLeft });
         continue;
       }
       for (const card of cards) {
@@ -90,14 +100,108 @@ export class Relaxation {
     }
   }
 
+  /** Lets all happen that can without a draw from the stock. */
+  settle() {
+    const { heads } = this.position.rules.columns;
+    const [newlyOpen, waiting] = [this.#newlyOpen, this.#waiting];
+    do {
+      while (newlyOpen.length > 0) this.#follow(/** @type {number} */ (newlyOpen.pop()));
+      this.#hasChanged = false;
+      for (let i = waiting.length - 1; i >= 0; i--) {
+        if (this.#lands(waiting[i])) waiting.splice(i, 1);
+      }
+      if (this.freeColumns > 0 && !this.#isRationed) {
+        for (const card of heads) if (this.#canBeLifted(card)) this.#release(card);
+      }
+      for (const supply of this.supplies) this.#releaseSupply(supply);
+      if (this.runs && !this.#hasChanged) this.#findRuns(this.runs);
+    } while (this.#hasChanged);
+  }
+
+  /** Draws from the stock, which may cover the waste. @returns {boolean} Whether it could. */
+  draw() {
+    for (const supply of this.supplies) {
+      if (supply.drawn === supply.cards.length) {
+        if (supply.passesLeft === 0) continue;
+        supply.passesLeft--;
+        supply.drawn = 0;
+      }
+      supply.drawn = Math.min(supply.cards.length, supply.drawn + supply.draw);
+      return true;
+    }
+    return false;
+  }
+
+  /** The cards that could take a free column, and would gain something by it. */
+  claimants() {
+    const { under, rules } = this.position;
+    const offered = this.supplies.flatMap(({ cards, isInOrder, drawn }) => {
+      const shown = cards.slice(0, drawn);
+      const top = shown.map((card) => this.facts[card] & LEFT).lastIndexOf(0);
+      return isInOrder ? shown.slice(Math.max(0, top)) : shown;
+    });
+    return rules.columns.heads.filter((card) =>
+      offered.includes(card)
+        ? !this.isOpen(card)
+        : under[card] !== TABLE && this.#canBeLifted(card),
+    );
+  }
+
+  /** @param {number} card One of the claimants. */
+  takeColumn(card) {
+    if (this.position.columnOf[card] >= 0) this.#release(card);
+    else this.#open(card);
+    this.#learn(card, LEFT | HOLDS_COLUMN);
+    this.freeColumns--;
+    this.#waiting.push(card);
+  }
+
+  /** @param {number} card */
+  holdsColumn(card) {
+    return (this.facts[card] & HOLDS_COLUMN) > 0;
+  }
+
+  /** @returns {() => void} Brings the present state back. It must have settled. */
+  saved() {
+    const [facts, waiting] = [this.facts.slice(), [...this.#waiting]];
+    const [staying, { freeColumns }] = [this.#staying, this];
+    const supplies = this.supplies.map((supply) => ({ ...supply }));
+    return () => {
+      this.facts.set(facts);
+      this.#waiting = [...waiting];
+      this.#staying = staying;
+      this.freeColumns = freeColumns;
+      this.supplies = supplies.map((supply) => ({ ...supply }));
+    };
+  }
+
   /** @param {number} card */
   #open(card) {
     if (this.facts[card] & OPEN) return;
-    const children = this.position.rules.children[card];
-    for (let i = 0; i < children.length; i++) this.openParents[children[i]]++;
     this.facts[card] |= OPEN;
     this.#hasChanged = true;
+    this.#newlyOpen.push(card);
+  }
+
+  /** @param {number} card It has become open. */
+  #follow(card) {
+    const { facts } = this;
+    const { rules, isHidden } = this.position;
+    const children = rules.children[card];
     this.#sendHome(card);
+    if (isHidden[card] && facts[card] & HAS_OPEN_PARENT) this.#landOrWait(card);
+    for (let i = 0; i < children.length; i++) {
+      const child = children[i];
+      if (facts[child] & HAS_OPEN_PARENT) continue;
+      facts[child] |= HAS_OPEN_PARENT;
+      if (!isHidden[child] || facts[child] & OPEN) this.#landOrWait(child);
+    }
+  }
+
+  /** @param {number} card It is in sight, and has an open parent. */
+  #landOrWait(card) {
+    const isInColumn = this.position.columnOf[card] >= 0 && !(this.facts[card] & LEFT);
+    if (isInColumn && !this.#lands(card)) this.#waiting.push(card);
   }
 
   /** @param {number} card @param {number} fact */
@@ -110,30 +214,52 @@ export class Relaxation {
   /** Lets a card in a column leave, which opens the card under it. @param {number} card */
   #release(card) {
     const below = this.position.under[card];
-    this.#learn(card, LEFT);
-    this.#hasEmptyColumn ||= below === TABLE;
-    if (below !== TABLE) this.#open(below);
-  }
-
-  /** @param {number} top */
-  #releaseColumn(top) {
-    const { facts } = this;
-    const { under, over, isHidden, rules } = this.position;
-    let blockTop = top;
-    let canCarry = true;
-    for (let card = top; card !== TABLE; card = under[card]) {
-      const known = facts[card];
-      if (!(known & LEFT)) {
-        if (isHidden[card] && !(known & OPEN)) break;
-        canCarry = card === blockTop || (canCarry && rules.columns.carries(card, over[card]));
-        if (!(known & AT_HOME || (canCarry && this.#canLand(card, blockTop)))) continue;
-        this.#release(card);
-      }
-      blockTop = under[card];
+    if (this.holdsColumn(card)) {
+      this.facts[card] &= ~HOLDS_COLUMN;
+      this.freeColumns++;
+      this.#hasChanged = true;
     }
+    if (this.facts[card] & LEFT || this.position.columnOf[card] < 0) return;
+    this.#learn(card, LEFT);
+    if (below === TABLE) this.freeColumns++;
+    else this.#open(below);
   }
 
-  /** @param {{cards: number[], isInOrder: boolean, drawn: number}} supply */
+  /** @param {number} card @returns {number} The top of its block, or NOTHING if that cannot move. */
+  #topOfBlock(card) {
+    const { over, rules } = this.position;
+    for (; over[card] !== NOTHING && !(this.facts[over[card]] & LEFT); card = over[card]) {
+      if (!rules.columns.carries(card, over[card])) return NOTHING;
+    }
+    return card;
+  }
+
+  /** Whether it has yet to leave a column, and its block may move. @param {number} card */
+  #canBeLifted(card) {
+    const { columnOf, rules } = this.position;
+    if (columnOf[card] < 0 || !this.isStuck(card)) return false;
+    return !rules.values.move || this.#topOfBlock(card) !== NOTHING;
+  }
+
+  /** Lets it land on an open parent, if it can. @param {number} card @returns {boolean} Whether it is gone. */
+  #lands(card) {
+    const { facts } = this;
+    const { rules, columnOf } = this.position;
+    if ((facts[card] & (LEFT | HOLDS_COLUMN)) === LEFT) return true;
+    if (rules.values.move && this.#topOfBlock(card) === NOTHING) return false;
+    const parents = rules.parents[card];
+    for (let i = 0; i < parents.length; i++) {
+      const parent = parents[i];
+      if (!(facts[parent] & OPEN)) continue;
+      // A card cannot land on its own block.
+      if (columnOf[parent] === columnOf[card] && parent === this.#topOfBlock(card)) continue;
+      this.#release(card);
+      return true;
+    }
+    return false;
+  }
+
+  /** @param {Supply} supply */
   #releaseSupply({ cards, isInOrder, drawn }) {
     let isBuried = false;
     for (let i = drawn - 1; i >= 0; i--) {
@@ -143,22 +269,13 @@ export class Relaxation {
     }
   }
 
-  /**
-   * Draws from the stock only while nothing else can happen, since a draw covers the waste.
-   * @param {{cards: number[], drawn: number, draw: number}} supply
-   */
-  #drawWhileStuck(supply) {
-    const { cards, draw } = supply;
-    while (!this.#hasChanged && supply.drawn < cards.length) {
-      supply.drawn = Math.min(cards.length, supply.drawn + draw);
-      this.#play(cards[supply.drawn - 1]);
-    }
-  }
-
   /** Lets a card from a side pile go home or land, if it can. @param {number} card */
   #play(card) {
+    if (this.facts[card] & OPEN) return;
     this.#sendHome(card);
-    const canLand = this.#canLand(card, NOTHING);
+    const takesColumn =
+      this.freeColumns > 0 && !this.#isRationed && this.position.rules.columns.mayHead[card];
+    const canLand = takesColumn || this.facts[card] & HAS_OPEN_PARENT;
     if (canLand || this.facts[card] & AT_HOME) this.#learn(card, LEFT);
     if (canLand) this.#open(card);
   }
@@ -166,54 +283,22 @@ export class Relaxation {
   /** Marks an uncovered card as home, if the one before it in its suit is. @param {number} card */
   #sendHome(card) {
     const { facts } = this;
-    if (facts[card] & AT_HOME || this.needsRuns) return;
+    if (facts[card] & AT_HOME || this.runs) return;
     const copy = card + DECK_SIZE - (card + DECK_SIZE < facts.length ? 0 : facts.length);
     if (card % KING > 0 && !((facts[card - 1] | facts[copy - 1]) & AT_HOME)) return;
     this.#learn(card, AT_HOME);
+    this.#release(card);
     if (card % KING === KING - 1) return;
     if (facts[card + 1] & OPEN) this.#sendHome(card + 1);
     if (facts[copy + 1] & OPEN) this.#sendHome(copy + 1);
   }
 
-  /** @param {number} card @param {number} blockTop The card cannot land on its own block. */
-  #canLand(card, blockTop) {
-    const { rules } = this.position;
-    const open = this.openParents[card];
-    if (open > 1 || (open === 1 && !(blockTop >= 0 && rules.fits(card, blockTop)))) return true;
-    return this.#hasEmptyColumn && rules.columns.mayHead[card];
-  }
-
-  /** Follows sequences down from the Kings, and then back up from the Aces that they reach. */
-  #findRuns() {
-    const { facts, kingsFirst, higher } = this;
-    const { under, isHidden, columnOf, rules } = this.position;
+  /** @param {RunFinder} runs */
+  #findRuns(runs) {
+    const { position, facts } = this;
     this.work += facts.length / 12;
-    const runsStay = !rules.goal.takesRuns;
-    for (const card of kingsFirst) {
-      const isInSight = facts[card] & OPEN || (columnOf[card] >= 0 && !isHidden[card]);
-      if (!isInSight) continue;
-      // Where finished runs stay on the table, a run can have only other runs under it.
-      const canHead =
-        !runsStay || facts[card] & LEFT || under[card] === TABLE || under[card] % KING === 0;
-      if (rankOf(card) === KING ? canHead : higher[card].some((it) => this.#canJoin(card, it))) {
-        facts[card] |= IN_SEQUENCE;
-      }
-    }
-    for (let i = kingsFirst.length - 1; i >= 0; i--) {
-      const card = kingsFirst[i];
-      const isEnd = rankOf(card) === 1 && (runsStay || facts[card] & OPEN);
-      if (isEnd && facts[card] & IN_SEQUENCE) facts[card] |= IN_RUN;
-      if (!(facts[card] & IN_RUN)) continue;
-      for (const parent of higher[card]) if (this.#canJoin(card, parent)) facts[parent] |= IN_RUN;
-      if (rankOf(card) === KING && !runsStay && !(facts[card] & LEFT)) this.#release(card);
-    }
-  }
-
-  /** @param {number} card @param {number} parent */
-  #canJoin(card, parent) {
-    const { facts } = this;
-    const canLie =
-      this.position.under[card] === parent || (facts[card] & LEFT && facts[parent] & OPEN);
-    return canLie && facts[parent] & IN_SEQUENCE;
+    runs.mark(position, facts);
+    if (!position.rules.goal.takesRuns) return;
+    for (const king of runs.kings) if (facts[king] & IN_RUN) this.#release(king);
   }
 }

@@ -1,7 +1,7 @@
-// The transposition table: every position met so far, numbered, with the move that first led to it.
+// The transposition table: every position met so far, numbered, with the step that first led to it.
 
 /** Each position has a row of 32-bit words. These are their offsets, with the key last. */
-const [PARENT, MOVE, NEXT_IN_QUEUE, KEY] = [0, 1, 2, 3];
+const [FROM, STEP, KEY] = [0, 1, 2];
 const SLOTS_PER_ROW = 2;
 const FIRST_ROWS = 256;
 export const NO_POSITION = 0;
@@ -26,10 +26,10 @@ export class Visited {
   }
 
   /**
-   * @param {Int32Array} key @param {number} parent @param {number} card @param {number} onto
+   * @param {Int32Array} key @param {number} from @param {number} step
    * @returns {number} The position's number, or NO_POSITION if it is not new or the table is full.
    */
-  add(key, parent, card, onto) {
+  add(key, from, step) {
     if ((this.count + 1) * this.width === this.#rows.length && !this.#grow()) return NO_POSITION;
     const slot = this.#slotOf(key, 0);
     if (this.#slots[slot] !== NO_POSITION) return NO_POSITION;
@@ -37,9 +37,14 @@ export class Visited {
     this.#slots[slot] = position;
     for (let word = 0; word < this.keyWords; word++)
       this.#rows[position * this.width + KEY + word] = key[word];
-    this.#rows[position * this.width + PARENT] = parent;
-    this.#rows[position * this.width + MOVE] = (onto << 8) | (card & 255);
+    this.#rows[position * this.width + FROM] = from;
+    this.#rows[position * this.width + STEP] = step;
     return position;
+  }
+
+  /** @param {Int32Array} key */
+  has(key) {
+    return this.#slots[this.#slotOf(key, 0)] !== NO_POSITION;
   }
 
   /** @param {number} position @param {Int32Array} key Receives its key. */
@@ -48,24 +53,15 @@ export class Visited {
       key[word] = this.#rows[position * this.width + KEY + word];
   }
 
-  /** The moves that lead from the start to a position. @param {number} position */
-  movesTo(position) {
-    const moves = [];
-    let row = position * this.width;
-    for (; this.#rows[row + PARENT]; row = this.#rows[row + PARENT] * this.width) {
-      moves.push({ card: (this.#rows[row + MOVE] << 24) >> 24, onto: this.#rows[row + MOVE] >> 8 });
+  /** The steps that lead to a position. The first is from no position. @param {number} position */
+  pathTo(position) {
+    const path = [];
+    for (let from = position; from !== NO_POSITION; ) {
+      const row = from * this.width;
+      from = this.#rows[row + FROM];
+      path.push({ from, step: this.#rows[row + STEP] });
     }
-    return moves.reverse();
-  }
-
-  /** @param {number} position */
-  nextInQueue(position) {
-    return this.#rows[position * this.width + NEXT_IN_QUEUE];
-  }
-
-  /** @param {number} position @param {number} next */
-  setNextInQueue(position, next) {
-    this.#rows[position * this.width + NEXT_IN_QUEUE] = next;
+    return path.reverse();
   }
 
   /**

@@ -13,19 +13,22 @@ from yukon_module.errors import YukonError
 _STAGED = re.compile(r"\.(.+)\.\d+\.new")
 
 
-def read_user_text(path: Path, max_bytes: int | None = None) -> str:
+def read_user_text(path: Path, max_bytes: int) -> str:
     """The file's text with LF line endings, whichever way an editor saved it."""
     return decode_user_text(read_user_bytes(path, max_bytes), str(path))
 
 
-def read_user_bytes(path: Path, max_bytes: int | None = None) -> bytes:
+def read_user_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(-1 if max_bytes is None else max_bytes + 1)
+            data = file.read(max_bytes + 1)
     except OSError as error:
         raise YukonError(f"Cannot read {path}: {error.strerror}; check the path.") from error
-    if max_bytes is not None and len(data) > max_bytes:
-        raise YukonError(f"{path} is over {max_bytes // 1024} KB; check that it is the right file.")
+    except ValueError as error:
+        raise YukonError(f"{str(path)[:80]!r} is no file's name; check the path.") from error
+    if len(data) > max_bytes:
+        size = f"{max_bytes >> 20} MB" if max_bytes % 2**20 == 0 else f"{max_bytes >> 10} KB"
+        raise YukonError(f"{path} is over {size}; check that it is the right file.")
     return data
 
 

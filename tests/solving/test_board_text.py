@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -96,3 +97,75 @@ def test_solve_refuses_endless_input():
 
 def test_chosen_rules_outrank_the_boards_name():
     assert read_board(run("deal", 77, "--rules", "russian").stdout, YUKON)[0] == YUKON
+
+
+def in_other_programs_words(cards, face_down=str):
+    return [face_down(str(card)) for card in cards.face_down] + list(map(str, cards.face_up))
+
+
+@pytest.mark.parametrize("preset", ["scorpion", "australian", "queenie"])
+@pytest.mark.parametrize("talon_is_first", [True, False])
+def test_a_talon_is_the_stock_with_its_next_card_first(preset, talon_is_first):
+    rules = load_rules(preset)
+    position = deal(rules, 1)
+    lines = [" ".join(in_other_programs_words(it, "<{}>".format)) for it in position.columns]
+    talon = f"Talon: {' '.join(map(str, reversed(position.stock)))}"
+    text = "\r\n".join([talon, *lines] if talon_is_first else [*lines, talon]) + "\r\n"
+    assert read_board(text, rules)[1] == position
+    with pytest.raises(YukonError, match="a stock, which Yukon lacks"):
+        read_board(text)
+
+
+@pytest.mark.parametrize("preset", ["yukon", "scorpion", "three-blind-mice", "double-yukon"])
+def test_solvitaires_deals_are_read(preset):
+    rules = load_rules(preset)
+    position = deal(rules, 1)
+    document = {
+        "tableau piles": [in_other_programs_words(it, str.lower) for it in position.columns],
+        "stock": list(map(str, position.stock)),
+        "reserve": list(map(str, position.cells)),
+    }
+    text = json.dumps(document).replace("#2", "")
+    for ranks in ({}, {'"T': '"10', '"t': '"10', '"A': '"1', '"K': '"13'}):
+        for letter, number in ranks.items():
+            text = re.sub(f'{letter}(?=.")', number, text)
+        found = format_position(read_board(text, rules)[1])
+        assert found.replace("#2", "") == format_position(position).replace("#2", "")
+
+
+def test_where_no_card_is_face_down_solvitaires_lower_case_means_nothing():
+    text = json.dumps({"tableau piles": [["qh", "kh"], *[[]] * 6], "waste": ["ks"]})
+    found = read_board(text, load_rules("australian"))[1]
+    assert format_position(found) == "QH KH | | | | | | waste: KS"
+
+
+@pytest.mark.parametrize(
+    ("document", "named"),
+    [
+        ({"tableau piles": [["KS"]] * 8}, "8 columns, and Yukon has 7"),
+        ({"tableau piles": [[]] * 7, "hole": "AS"}, '"hole", which no rules file can express'),
+        ({"tableau piles": [["ks"], *[[]] * 6]}, "write it in upper case"),
+        ({"tableau piles": "KS"}, "give a list of columns"),
+        ({"tableau piles": [[13], *[[]] * 6]}, "is not a pile"),
+        ({"tableau piles": [["KS | KH"], *[[]] * 6]}, "is not a card"),
+        ({"tableau piles": [["KS"], *[[]] * 6], "foundations": ["KS"]}, "both on a foundation"),
+    ],
+)
+def test_a_solvitaire_deal_that_does_not_fit_is_refused(document, named):
+    with pytest.raises(YukonError, match=named):
+        read_board(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("saved.xml", '<?xml version="1.0"?>\n<kpat-game game-type="yukon" deal-number="1">'),
+        ("old", '<!DOCTYPE kpat>\n<dealer id="10" number="1">'),
+        ("long.kpat", "<kpat-game>" + "<state/>" * 10_000),
+    ],
+    ids=["new", "old", "long"],
+)
+def test_a_kpat_save_is_named(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(YukonError, match="a KPat save"):
+        run("solve", tmp_path / name)

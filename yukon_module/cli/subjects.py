@@ -14,6 +14,7 @@ from yukon_module.errors import YukonError
 from yukon_module.files import decode_user_text, read_user_text
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules
+from yukon_module.solving.foreign_boards import KPAT_SUFFIX, kpat_refusal
 
 MAX_BYTES = 64 * 1024
 # A position may start with a face-down card, which looks like an option.
@@ -55,8 +56,11 @@ def read_subject(
     # Unlike Path.exists, this takes text that is too long to be a file's name.
     is_file = os.path.exists(subject) and not subject.isdecimal()  # noqa: PTH110
     is_link = re.search(r"://|\?\w+=", subject)
-    if not (is_file or (not is_link and re.fullmatch(r"[^|\n]*(/.*|\.[A-Za-z]+)", subject))):
+    looks_like_path = not re.search(r"[|\n]", subject) and re.search(r"/|\.[A-Za-z]+\Z", subject)
+    if not (is_file or (looks_like_path and not is_link)):
         return parse(subject, rules)
+    if is_file and subject.lower().endswith(KPAT_SUFFIX):  # It may be too large to look into.
+        raise kpat_refusal()
     text = read_user_text(Path(subject), MAX_BYTES)
     try:
         return parse(text, rules)

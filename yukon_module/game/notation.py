@@ -84,10 +84,10 @@ def _split_columns(text: str, count: int) -> list[str]:
     parts = text.split("|")
     # When the bars alone give every column, a line break is only wrapping.
     if len(parts) != count:
-        parts = re.split(r"\s*?\|\s*|\n", text.rstrip().replace("\r\n", "\n"))
-    for index in reversed(range(len(parts))):
-        if len(parts) > count and not parts[index].strip():
-            del parts[index]
+        parts = re.split(r"(?<!\s)\s+\|\s*|\|\s*|\n", text.rstrip().replace("\r\n", "\n"))
+    blank = [index for index, part in enumerate(parts) if not part.strip()]
+    dropped = set(blank[::-1][: max(0, len(parts) - count)])
+    parts = [part for index, part in enumerate(parts) if index not in dropped]
     if len(parts) > count:
         raise OptionError(
             f"The position has {len(parts)} columns but these rules have {count}",

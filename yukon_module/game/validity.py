@@ -27,11 +27,13 @@ def checked(rules: Rules, columns: tuple[Column, ...], others: OtherPiles) -> Po
         card for pile in (*(it.cards for it in columns), *others.cards.values()) for card in pile
     }
     seen: list[Card] = []
+    names: set[Card] = set()
 
     def named(cards: tuple[Card, ...]) -> tuple[Card, ...]:
         for card in cards:
             copy = card._replace(copy=1)
-            seen.append(copy if rules.decks > 1 and card in seen and copy not in marked else card)
+            seen.append(copy if rules.decks > 1 and card in names and copy not in marked else card)
+            names.add(card)
         return tuple(seen[len(seen) - len(cards) :])
 
     columns = tuple(Column(named(down), named(up)) for down, up in columns)

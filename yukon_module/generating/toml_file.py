@@ -10,6 +10,11 @@ from yukon_module.errors import YukonError
 from yukon_module.files import read_user_text
 
 _BOOLEAN_VALUE = re.compile(r"=\s*(true|false)(?=\s*(#|\}|$))", re.IGNORECASE | re.MULTILINE)
+# tomllib takes quadratic time and memory over the parts of a key.
+_LONG_KEY = re.compile(
+    r"""^[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){32}""",
+    re.MULTILINE,
+)
 
 
 def read_toml(path: Path, max_bytes: int) -> dict[str, Any]:
@@ -21,6 +26,28 @@ def read_toml(path: Path, max_bytes: int) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    if long_key := _LONG_KEY.search(text):
+        raise YukonError(f"the key {shown(long_key[0].strip())} has too many dots; check it.")
+    document = _loaded(text)
+    if key := _key_of_huge_number(document):
+        raise YukonError(f"{key[:80]} is too large for a number in TOML; give a smaller one.")
+    return document
+
+
+def _key_of_huge_number(document: dict[str, Any]) -> str | None:
+    """TOML's integers have 64 bits. Python reads longer ones, but refuses to print the longest."""
+    waiting: list[tuple[str, object]] = list(document.items())
+    for key, value in waiting:
+        if isinstance(value, dict):
+            waiting += [(f"{key[:80]}.{name}", each) for name, each in value.items()]
+        elif isinstance(value, list):
+            waiting += [(key, each) for each in value]
+        elif isinstance(value, int) and value.bit_length() > 64:
+            return key
+    return None
+
+
+def _loaded(text: str) -> dict[str, Any]:
     try:
         try:
             return tomllib.loads(text)

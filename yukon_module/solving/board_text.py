@@ -1,4 +1,4 @@
-"""Reading a board in any form: a number, our notation, `yukon deal`'s output, Freecell Solver's."""
+"""Reading a board in any form: a number, our notation, `yukon deal`'s output, another solver's."""
 
 import json
 import re
@@ -10,10 +10,16 @@ from yukon_module.game.notation import PILE_LABELS, parse_position, plain, split
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.solving.foreign_boards import (
+    SOLVITAIRE_COLUMNS,
+    read_solvitaire,
+    refuse_kpat_save,
+    with_talon_as_stock,
+)
 
 _COLOUR_CODE_OR_FENCE = re.compile(r"\x1b\[[\d;]*m|^[ \t]*```\w*$", re.MULTILINE)
 _COLUMN_NUMBERS = re.compile(r"^[^\S\n]*1\s+2\s+3\s+4(?:[^\S\n]+\d+)*[^\S\n]*$", re.MULTILINE)
-_FOUNDATIONS = re.compile(r"^\s*FOUND(?:ATION)?S:(.*)\n?", re.MULTILINE)
+_FOUNDATIONS = re.compile(r"(?:\A\s*|^[^\S\n]*)FOUND(?:ATION)?S:(.*)\n?", re.MULTILINE)
 _PILES_BEFORE = re.compile(rf"(?:\s*(?:FREE ?)?(?:{PILE_LABELS})S?:.*\n)+")
 _NUMBER = re.compile(r"[#+-]?[\d.,][\d.,'’_\s]*")
 _JSON_REMEDIES = ('write it as in {"deal": 5}', "give what deal --json prints")
@@ -22,13 +28,18 @@ _JSON_REMEDIES = ('write it as in {"deal": 5}', "give what deal --json prints")
 def read_board(text: str, chosen: Rules | None = None) -> tuple[Rules, Position]:
     """Unless rules were chosen, they are the preset's that the board names, or else Yukon's."""
     text = _COLOUR_CODE_OR_FENCE.sub("", text)
+    refuse_kpat_save(text)
     if heading := _COLUMN_NUMBERS.search(text):
         title = re.search(r"(\S.*),\s+deal\s+\d+\s*$", text[: heading.start()][-300:], re.I)
         rules = chosen or _preset(title[1] if title else "yukon")
         return rules, _read_drawing(rules, plain(text[heading.start() :]))
     game = "yukon"
     if text.lstrip().startswith(("{", '"')):
-        game, text = _read_json(text)
+        document = _parse_json(text)
+        if isinstance(document, dict) and SOLVITAIRE_COLUMNS in document:
+            rules = chosen or Rules()
+            return rules, read_solvitaire(rules, document)
+        game, text = _game_and_board_in(document)
     rules = chosen or _preset(game)
     if _NUMBER.fullmatch(text.strip()):
         return rules, deal(rules, parse_deal_number(text))
@@ -52,16 +63,20 @@ def _preset(name: str) -> Rules:
     )
 
 
-def _read_json(text: str) -> tuple[str, str]:
-    """The game's id, and the position or else the deal's number."""
+def _parse_json(text: str) -> object:
     try:
-        match json.loads(text):
-            case str(board):
-                return "yukon", board
-            case ({"position": str(board)} | {"deal": int(board) | str(board)}) as document:
-                return str(document.get("rules", "yukon")), str(board)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise OptionError(f"The JSON is broken ({error})", *_JSON_REMEDIES) from error
+
+
+def _game_and_board_in(document: object) -> tuple[str, str]:
+    """The game's id, and the position or else the deal's number."""
+    match document:
+        case str(board):
+            return "yukon", board
+        case {"position": str(board), **rest} | {"deal": int(board) | str(board), **rest}:
+            return str(rest.get("rules", "yukon")), str(board)
     raise OptionError('The JSON has no "position" or "deal"', *_JSON_REMEDIES)
 
 
@@ -103,7 +118,7 @@ def _as_dealt(rules: Rules, rows: list[list[str]]) -> list[list[str]]:
 
 def _read_columns(rules: Rules, text: str) -> Position:
     """Freecell Solver adds a line for the foundations, one for its cells, and leading colons."""
-    text = plain(text)
+    text = with_talon_as_stock(plain(text))
     stated = " ".join(_FOUNDATIONS.findall(text))
     text = _FOUNDATIONS.sub("", text)
     # Where each pile has a line of its own, the cells and the like may come first.

@@ -1,6 +1,7 @@
 """Reading lists of deals, as people type them and as spreadsheets save them."""
 
 import csv
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,7 @@ from yukon_module.game.deal import parse_deal_number, without_thousands_marks
 from yukon_module.solving.deal_set import DealSet
 from yukon_module.solving.table import LINES_ABOVE_HEADER, split_header
 
+MAX_BYTES = 16 * 2**20
 _COLUMN_NAMES = ("deal", "deals", "deal number", "deal no", "deal no.", "deal #", "seed")
 # These only ever stand between thousands, whereas a comma or a space may also part two deals.
 _FIXED_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}\b)")
@@ -20,7 +22,8 @@ _SURE_SEPARATOR = re.compile(r"[;\t\n]|,\s")
 def read_deals(*arguments: str) -> DealSet:
     """Numbers and ranges such as "1-3000,4005", or the name of a file of them."""
     name = " ".join(arguments)
-    if re.fullmatch(r"[\d\s,;.'’_#–-]*", name) and not Path(name[:99]).is_file():
+    # Unlike Path.is_file, this takes text that is too long to be a file's name.
+    if re.fullmatch(r"[\d\s,;.'’_#–-]*", name) and not os.path.isfile(name):  # noqa: PTH113
         # Separate arguments are separate deals, unless one is plainly the rest of a number.
         deals = DealSet(_runs_in(re.sub(r"\t(?=0\d\d\b)", " ", "\t".join(arguments))))
     else:
@@ -31,7 +34,7 @@ def read_deals(*arguments: str) -> DealSet:
 
 
 def _runs_in_file(path: Path) -> Iterator[range]:
-    lines = read_user_text(path).split("\n")
+    lines = read_user_text(path, MAX_BYTES).split("\n")
     start, delimiter, names = _find_header(path, lines)
     rows = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 0

@@ -10,7 +10,8 @@ class DealSet:
 
     def __init__(self, runs: Iterable[range] = ()) -> None:
         self._runs: list[range] = []
-        for run in runs:
+        # In order, each joins the end of the list, and nothing has to be moved up for it.
+        for run in sorted(set(runs), key=lambda run: run.start):
             self.add(run)
 
     def add(self, run: range) -> None:

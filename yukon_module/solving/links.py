@@ -46,7 +46,7 @@ def read_game(text: str, chosen: Rules | None) -> PlayedGame:
         rules = chosen or Rules()
     game = PlayedGame(rules, parse_deal_number(number.rstrip(":,")), [])
     moves = re.sub(r"(?i)^\W*won in .*?ms\)", "", moves)  # The heading that `solve` prints.
-    words = re.findall(r"[^-\s,;]+", re.sub(r"\s*(-?>|→)\s*", ">", plain(moves)))
+    words = re.findall(r"[^-\s,;]+", re.sub(r" ?(-?>|→) ?", ">", " ".join(plain(moves).split())))
     if len(words) > MOST_MOVES:
         raise YukonError(f"There are {len(words)} moves; a review takes {MOST_MOVES} at most.")
     position = deal(rules, game.deal)

@@ -6,6 +6,7 @@ import { finish } from '../generator/runtime/advice/dealing.js';
 import { choose } from '../generator/runtime/advice/fair/player.js';
 import { viewOf } from '../generator/runtime/advice/fair/view.js';
 import { gradeOf } from '../generator/runtime/advice/grades.js';
+import { KnownWins } from '../generator/runtime/advice/known-wins.js';
 import { deal } from '../generator/runtime/rules/deal.js';
 import { playInPlace } from '../generator/runtime/rules/moves.js';
 import { Position } from '../generator/runtime/rules/position.js';
@@ -19,8 +20,9 @@ const [first, last] = (process.argv[2] ?? '1-1000').split('-').map(Number);
 
 /** @param {Position} position It is played on. */
 function fairPlayerWins(position) {
+  const promised = new KnownWins();
   while (!position.isWon) {
-    const choice = choose(solver, viewOf(position));
+    const choice = choose(solver, viewOf(position), promised);
     if (!choice) return false;
     playInPlace(position, choice.first);
   }

@@ -64,12 +64,13 @@ export async function playFairly(id, seeds) {
     await load('runtime/advice/fair/view.js'),
   ];
   const { playInPlace } = await load('runtime/rules/moves.js');
-  const times = [];
+  const { KnownWins } = await load('runtime/advice/known-wins.js');
+  const [times, promised] = [/** @type {number[]} */ ([]), new KnownWins()];
   for (const seed of seeds) {
     const { position } = new Cls(seed).boot().session;
     for (let hint = true; hint; ) {
       const start = performance.now();
-      const found = fairHint(Cls.parts.solver, viewOf(position));
+      const found = fairHint(Cls.parts.solver, viewOf(position), promised);
       times.push(performance.now() - start);
       hint = found && !playInPlace(position, found.move).isWon;
     }

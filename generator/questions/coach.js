@@ -4,29 +4,46 @@ import { nextToCollect } from '../runtime/advice/collect.js';
 import { finish } from '../runtime/advice/dealing.js';
 import { isEndlessDeal } from '../runtime/advice/fair/endless-deals.js';
 import { fairHint } from '../runtime/advice/fair/hint.js';
-import { bySolver, choose } from '../runtime/advice/fair/player.js';
+import { choose } from '../runtime/advice/fair/player.js';
 import { viewOf } from '../runtime/advice/fair/view.js';
 import { gradeOf } from '../runtime/advice/grades.js';
+import { KnownWins } from '../runtime/advice/known-wins.js';
+import { towardsNearestWin } from '../runtime/advice/nearest-win.js';
 import * as reviewing from '../runtime/advice/review.js';
 import { isLegal, playInPlace } from '../runtime/rules/moves.js';
 import { DEAL } from '../runtime/rules/places.js';
 import { decodeMove, encodeLine, open } from './positions.js';
+import { standaloneWinningMove } from './standalone-win.js';
 
 /** @typedef {import('./positions.js').Subject} Subject */
+/** @typedef {import('../runtime/rules/moves.js').Move} Move */
 
 const HINT_NODES = { present: 1000000, option: 20000 };
+
+/**
+ * It promises a win only if its own later hints will bring one.
+ * @param {import('../runtime/solver/solver.js').Solver} solver
+ * @param {import('../runtime/rules/position.js').Position} position
+ */
+function standaloneFairHint(solver, position) {
+  const [view, promised] = [viewOf(position), new KnownWins()];
+  const move = view.unseen.length === 0 && standaloneWinningMove(solver, position);
+  if (move) promised.set(position.key, move);
+  const found = fairHint(solver, view, promised);
+  return found?.reason.key === 'whyWins' && !move ? { ...found, reason: undefined } : found;
+}
 
 /** @param {Subject & {isFair: boolean}} given */
 export async function hint(given) {
   const { position, solver } = await open(given);
   if (given.isFair) {
-    const found = fairHint(solver, viewOf(position));
-    return { line: encodeLine(position, found ? [found.move] : []), reason: found?.reason };
+    const { move, reason } = standaloneFairHint(solver, position) ?? {};
+    return { line: encodeLine(position, move ? [move] : []), reason };
   }
   const win = finish(reviewing.winFrom(solver, position, HINT_NODES.present));
   if (!Array.isArray(win)) return { line: [], verdict: win };
   // Each call stands alone, and first moves of different wins could undo each other for ever.
-  const move = nextToCollect(position) ?? bySolver(solver, position, HINT_NODES.option)?.first;
+  const move = nextToCollect(position) ?? towardsNearestWin(solver, position, HINT_NODES.option);
   const canCircle = isLegal(position, DEAL) && isEndlessDeal({ position, move: DEAL });
   return { line: encodeLine(position, [move ?? (canCircle ? DEAL : win[0])]), verdict: 'won' };
 }
@@ -34,9 +51,9 @@ export async function hint(given) {
 /** @param {Subject & {budget: number | null}} given */
 export async function playFairly(given) {
   const { position, solver } = await open(given);
-  const line = [];
+  const [line, promised] = [/** @type {Move[]} */ ([]), new KnownWins()];
   while (!position.isWon) {
-    const choice = choose(solver, viewOf(position), given.budget ?? undefined);
+    const choice = choose(solver, viewOf(position), promised, given.budget ?? undefined);
     if (!choice) break;
     line.push(choice.first);
     playInPlace(position, choice.first);

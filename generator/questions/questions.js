@@ -2,4 +2,5 @@
 // takes a Subject and more, and give NodeSolver or Coach a method that names it and its answer's type.
 
 export { grade, hint, playFairly, review } from './coach.js';
+export { explainLoss, prove } from './prove.js';
 export { solve } from './solve.js';

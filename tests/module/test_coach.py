@@ -8,10 +8,12 @@ from yukon_module.generating.rules_file import load_rules, parse_rules, preset_n
 
 TOOLS = """
     const paths = ['rules/deal', 'rules/moves', 'rules/position', 'advice/dealing', 'advice/daily',
-      'advice/grades', 'advice/review', 'advice/fair/hint', 'advice/fair/view'];
+      'advice/grades', 'advice/review', 'advice/fair/hint', 'advice/fair/view',
+      'advice/known-wins'];
     const all = await Promise.all(paths.map((path) => runtime(`${path}.js`)));
     const { deal, shuffle, mulberry32, parseLine, isLegal, legalMoves, play, playInPlace,
-      finish, dailyDeal, gradeOf, review, fairHint, viewOf } = Object.assign({}, ...all);
+      finish, dailyDeal, gradeOf, review, fairHint, viewOf, KnownWins } = Object.assign({}, ...all);
+    const promised = new KnownWins();
     const { solver } = Yukon.parts;
     const dealt = (number) => solver.rules.positionOf(deal(solver.rules, number));
     const fairGame = (number, chosen = () => ({ fairHints: true })) => {
@@ -37,7 +39,7 @@ def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, pr
         let moves = 0;
         for (const number of [1, 2, 3]) {
           const [position, seen] = [dealt(number), new Set()];
-          for (let hint; (hint = fairHint(solver, viewOf(position), 100)); moves++) {
+          for (let hint; (hint = fairHint(solver, viewOf(position), promised, 100)); moves++) {
             const { move, reason } = hint;
             const isNew = seen.size < seen.add(position.key).size;
             if (!isNew || !isLegal(position, move) || position.isHidden[reason.card]) {
@@ -158,6 +160,42 @@ def test_a_date_always_means_the_same_winnable_deal(host, preset):
     assert run(host, script, rules=load_rules(preset)) == DAILY[preset]
 
 
+def test_a_game_that_is_seldom_won_has_a_deal_on_every_day(host):
+    script = """
+        return ['2027-01-15', '2027-01-18', '2027-01-23'].map((date) => {
+          const { seed, line } = finish(dailyDeal(solver, date));
+          return new Yukon(seed, { kind: 'winnable', line }).boot().session.kind;
+        });
+    """
+    assert run(host, script, rules=load_rules("russian-spider")) == ["winnable"] * 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'base = "wasp"',
+        'base = "canberra"',
+        'base = "yukon-cells"',
+        'base = "australian"\n[stock]\ndraw = 3\npasses = "unlimited"',
+    ],
+)
+def test_a_fair_hint_that_has_promised_a_win_finishes(host, text):
+    script = """
+        const outcomes = [];
+        for (let number = 20; number < 30; number++) {
+          let [position, hasPromised] = [dealt(number), false];
+          for (let hint; !position.isWon; playInPlace(position, hint.move)) {
+            hint = fairHint(solver, viewOf(position), promised, 50);
+            if (!hint) break;
+            hasPromised ||= hint.reason.key === 'whyWins';
+          }
+          if (hasPromised) outcomes.push(position.isWon);
+        }
+        return outcomes;
+    """
+    assert set(run(host, script, rules=parse_rules(text, ""))) == {True}
+
+
 def test_review_finds_the_move_that_solving_every_position_finds(host):
     script = """
         return [1, 3, 5, 6, 7, 8, 9, 10, 11, 13, 15].map((number) => {
@@ -190,18 +228,18 @@ def test_review_names_no_move_where_the_search_runs_out(host):
     assert run(host, script) == [-1, 2, None]
 
 
-def test_fair_hints_do_not_circle_with_the_stock_or_see_into_it(host):
+def test_fair_hints_do_not_circle_with_the_stock_or_see_into_its_first_pass(host):
     script = """
         let deals = 0;
         for (const number of [1, 2, 3, 4]) {
           const [position, seen, random] = [dealt(number), new Set(), mulberry32(1)];
-          for (let hint; (hint = fairHint(solver, viewOf(position), 50)); ) {
+          for (let hint; (hint = fairHint(solver, viewOf(position), promised, 50)); ) {
             const twin = position.board;
-            shuffle(twin.piles.stock, random);
+            if (twin.pass === 1) shuffle(twin.piles.stock, random);
             const seenOfTwin = viewOf(solver.rules.positionOf(twin));
             if (JSON.stringify(seenOfTwin) !== JSON.stringify(viewOf(position))) return -1;
             if (seen.size === seen.add(position.key).size) return -2;
-            deals += hint.reason.key === 'whyDeals' && position.pass > 1;
+            deals += hint.move.card < 0 && position.pass > 1;
             playInPlace(position, hint.move);
           }
         }

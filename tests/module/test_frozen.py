@@ -28,9 +28,11 @@ def test_deal_numbers_daily_deals_and_saved_lines_mean_what_they_did(host, text)
         const { kind } = new Yukon(seed, { kind: 'winnable', line }).boot().session;
         return [Object.fromEntries(days), kind];
     """
-    given = {"dates": list(frozen["days"]), "line": frozen["line"]}
+    # A date that had no deal may have gained one.
+    had_deals = {date: number for date, number in frozen["days"].items() if number}
+    given = {"dates": list(had_deals), "line": frozen["line"]}
     days, kind = run_with_module(host, TOOLS + script, rules=rules, **given)
-    assert (deals, days, kind) == (frozen["deals"], frozen["days"], "winnable")
+    assert (deals, days, kind) == (frozen["deals"], had_deals, "winnable")
 
 
 def test_yukons_grades_are_what_they_were(host):

@@ -28,7 +28,13 @@ def reviewing(player):
 def on_day(player, url, date):
     player.page.clock.set_fixed_time(f"{date}T23:30:00")
     player.page.goto(f"{url}?deal=daily")
+    wait_for_daily(player)
+
+
+def wait_for_daily(player):
+    """On a busy machine, another deal stands in for it at first."""
     player.page.wait_for_selector("#table.has-aids")
+    player.until("game.options.daily")
 
 
 def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
@@ -196,7 +202,7 @@ def test_a_daily_deal_outlasts_midnight_and_its_link_reaches_the_calendar(visit,
         friend = visit(BLANK)
         friend.page.clock.set_fixed_time("2026-12-31T09:00:00")
         friend.page.goto(address)
-        friend.page.wait_for_selector("#table.has-aids")
+        wait_for_daily(friend)
         assert friend.text("#deal-kind") == "Daily deal, 2026-12-30"
         friend.play_hints()
         assert friend.figures("daily", "played", "wins", "streak") == [1, 1, 1]
@@ -222,3 +228,25 @@ def test_a_review_link_made_under_other_rules_says_so(visit, files, host, url):
     with pytest.raises(YukonError, match="made under other rules than Yukon's"):
         read_game(link, Rules())
     assert read_game(link, None).rules.id == "relaxed-yukon"
+
+
+def test_where_wins_are_rare_the_table_comes_before_the_daily_deal(visit, files, host):
+    rules = Rules("rare", "Rare", (13,) * 4, (13,) * 4, decks=2, goal="runs-in-place")
+    files.clear()
+    files.update(page_files(rules, host))
+    player = visit("?deal=daily")
+    player.page.wait_for_selector("#message:has-text('Looking for')")
+    player.page.click("#btn-menu")
+    player.page.wait_for_selector("#menu[open]")
+    player.page.keyboard.press("Escape")
+    player.page.wait_for_selector("#message:has-text('not been found yet')", timeout=60_000)
+    assert (player.text("#btn-offer"), player.problems) == ("Look longer", [])
+
+
+def test_the_review_of_a_lost_deal_gives_a_short_reason(visit):
+    player = visit("?deal=105", size=(348, 261))
+    from_menu(player, "#btn-review")
+    player.page.wait_for_selector("#review-text:has-text('lies on')")
+    text = player.text("#review-text").replace("\ufe0e", "")
+    assert text.endswith("4♥ lies on A♥, 5♠, and 5♣. So 4♥ can never be played.")
+    assert player.page.locator("#review-text").bounding_box()["y"] >= 0

@@ -3,7 +3,7 @@ from graphlib import TopologicalSorter
 
 from support.known import ROOT
 
-LAYERS = ["game", "generating", "solving", "host", "checking", "api", "cli"]
+LAYERS = ["game", "generating", "proofs", "solving", "host", "checking", "api", "cli"]
 
 
 def test_python_imports_run_one_way():

@@ -146,3 +146,23 @@ def test_hints_that_each_stand_alone_do_not_circle_with_a_stock(rules, text, is_
 def test_review_prefers_the_move_that_mends_a_mistake_to_one_that_puts_it_off(yukon):
     result = yukon("review", 2, *["deal"] * 5, "--rules", "australian")
     assert "Move 5, a deal from the stock, was a mistake. Better: Move 8♠ onto 9♠." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("preset", "text"),
+    [
+        ("wasp", "3S 2S AS | KS | 8S 7S | QS | 6S 5S 4S | JS TS 9S |"),
+        ("relaxed-yukon", "9S JH KS | TS QH | JS KH | QS TH | KD JD | QD"),
+        ("canberra", "KS | KH waste: JS TS QH QS 9S JH"),
+    ],
+)
+def test_fair_hints_that_remember_nothing_finish_the_win_that_they_promise(preset, text):
+    rules = load_rules(preset)
+    position, reasons = parse_position(rules, text), []
+    with Coach(rules) as coach:
+        while not position.is_won and len(reasons) < 60:
+            hint = coach.hint(position, is_fair=True)
+            reasons.append(hint.reason.key)
+            position = play(rules, position, hint.move)
+    assert position.is_won
+    assert set(reasons) <= {"whyWins", "whySafe"}

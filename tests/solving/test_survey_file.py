@@ -163,7 +163,8 @@ def test_scattered_rows_of_other_rules_are_never_counted(path, capsys):
         ("released-v1", "rows.csv", None, Y),
         ("surveys-v2", "solver.csv", None, MINE),
         ("surveys-v2", "greedy.csv", GreedyPlayer(RUSSIAN), R),
-        ("surveys-v2", "fair.csv", FairPlayer(YUKON, 50), Y),
+        # The fair player has changed since, so its rows are kept but no longer counted.
+        ("surveys-v2", "fair.csv", FairPlayer(YUKON, 50), ""),
     ],
 )
 def test_each_releases_files_go_on(tmp_path, archive, name, player, rule_set):
@@ -173,7 +174,7 @@ def test_each_releases_files_go_on(tmp_path, archive, name, player, rule_set):
     rules = load_rules(f"{path}.rules.toml")
     file = PlayerFile(path, player, 1, print) if player else SolverFile(path, rules, print)
     with file:
-        assert len(list(file.resume())) == len(lines)
+        assert len(list(file.resume())) == (len(lines) if rule_set else 0)
     after = f"{header},rule_set\n" + "".join(f"{line},{rule_set}\n" for line in lines)
     assert read_folder(tmp_path) == before | {name: after.encode()}
 

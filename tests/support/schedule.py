@@ -5,6 +5,8 @@ from collections import Counter
 SLOW = (
     "solving/test_pruning.py",
     "::test_any_rules_",
+    "::test_a_parser_takes_linear_time",
+    "::test_an_exhaustion_is_refused",
     "::test_the_reference_solver_agrees",
     "::test_both_solvers_agree",
     "-full]",

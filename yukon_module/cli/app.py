@@ -20,6 +20,7 @@ from yukon_module.cli import (
     rules,
     solve,
     survey,
+    verify,
 )
 from yukon_module.cli.options import Command
 from yukon_module.cli.subjects import SETTINGS, BoardCommand
@@ -48,6 +49,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "catalogue": page.catalogue_command,
     "deal": deal.deal_command,
     "solve": solve.solve_command,
+    "verify": verify.verify_command,
     "hint": hint.hint_command,
     "review": review.review_command,
     "survey": survey.survey_command,

@@ -21,10 +21,12 @@ from yukon_module.cli.output import err, out, print_json
 from yukon_module.cli.subjects import BoardArgument, NamedRulesOption, read_subject
 from yukon_module.files import write_files
 from yukon_module.game.notation import parse_move
+from yukon_module.game.position import Position as Cards
 from yukon_module.solving.board_text import deal_number_in, read_board
 from yukon_module.solving.engines import Engine
 from yukon_module.solving.links import PlayedGame
-from yukon_module.solving.sentences import line_in_words
+from yukon_module.solving.prover import MOST_STEPS, Prover
+from yukon_module.solving.sentences import line_in_words, loss_in_words
 from yukon_module.solving.solution_page import solution_page
 from yukon_module.solving.solver import DEFAULT_MEGABYTES
 
@@ -39,7 +41,10 @@ def solve_command(
     seconds: SecondsOption = None,
     memory: MemoryOption = DEFAULT_MEGABYTES,
     pruning: PruningOption = True,
-    words: Annotated[bool, typer.Option("--words", help="Give the line as sentences.")] = False,
+    words: Annotated[
+        bool,
+        typer.Option("--words", help="Give the line, or a short reason for a loss, as sentences."),
+    ] = False,
     link: Annotated[
         bool, typer.Option("--link", help="Give a deal's line as a link that the page replays.")
     ] = False,
@@ -50,6 +55,10 @@ def solve_command(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write a worked solution, as one page.")
     ] = None,
+    proof: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write a proof of the loss, for yukon verify to check."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Decide a deal or position: won, lost or unknown. Without a budget it tries for 10 s."""
@@ -59,8 +68,10 @@ def solve_command(
     number = deal_number_in(text, game, cards)
     if (link or site) and not number:
         raise YukonError("A link starts from a deal; give the deal's number, or drop --link.")
-    if html:
-        require_report_path(html, [Path(subject[:200]).resolve()])
+    taken = [Path(subject[:200]).resolve()]
+    for path in filter(None, (html, proof)):
+        require_report_path(path, taken)
+        taken.append(path.resolve())
     if rules is None and game != Rules():
         err.print(f"Solving by the rules of {game.name}, which the board names.")
     with err.status("Solving"):
@@ -78,8 +89,11 @@ def solve_command(
             page = solution_page(game, cards, number, solution.verdict, line)
         write_files(Path(), {str(html): page})
     sentences = line_in_words(game, cards, line) if words else []
+    if words and solution.verdict == "lost":
+        with Prover(game) as prover:
+            sentences = loss_in_words(prover.why_lost(cards))
     url = PlayedGame(game, number, line).link(site or SERVED_AT) if number and line else None
-    effort = f"{solution.nodes:,} nodes, {solution.ms:,.0f} ms"
+    effort = f"{solution.nodes:,} node{'s' * (solution.nodes != 1)}, {solution.ms:,.0f} ms"
     if as_json:
         asked = ({"words": sentences} if words else {}) | ({"link": url} if link or site else {})
         print_json({"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, **asked})
@@ -91,5 +105,23 @@ def solve_command(
             out.print(url)
     elif solution.verdict == "lost":
         out.print(f"lost: no sequence of moves wins ({effort})")
+        if words:
+            out.print(" ".join(sentences) or "The reason is too long for words; try --proof.")
     else:
         out.print(f"unknown: out of budget ({effort}); raise --seconds, --nodes or --memory")
+    if proof:
+        _write_proof(proof, game, cards, number, solution.verdict)
+
+
+def _write_proof(path: Path, rules: Rules, cards: Cards, deal: int | None, verdict: str) -> None:
+    certificate = None
+    if verdict == "lost":
+        with err.status("Proving"), Prover(rules) as prover:
+            certificate = prover.prove(cards, deal)
+    if not certificate:
+        too_long = f"it would take over {MOST_STEPS:,} steps"
+        cause = too_long if verdict == "lost" else f"the verdict is {verdict}"
+        err.print(f"No proof of a loss was written, as {cause}.")
+        raise typer.Exit(1)
+    write_files(Path(), {str(path): certificate.to_bytes()})
+    err.print(f"Wrote a proof of {counted(certificate.step_count, 'step')} to {path}.")

@@ -10,6 +10,7 @@ from yukon_module.game.engine import play
 from yukon_module.game.position import Move, Position
 from yukon_module.game.verdict import Verdict
 from yukon_module.solving.node_solver import NodeSolver, decode_line, encode_line, encode_position
+from yukon_module.solving.prover import WhyLost
 from yukon_module.tools.bridge import Answer
 
 Grade = Literal["easy", "medium", "hard"]
@@ -41,6 +42,7 @@ class _Reviewed(Answer):
     cause: Cause | None
     better: list[tuple[int, int]]
     win: list[tuple[int, int]]
+    why: WhyLost | None
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Review:
     better: Move | None
     win: list[Move]
     """From the last position that is known to have one."""
+    why: WhyLost | None
+    """The first position that is known to be lost is so for this reason, if it is short."""
 
     @property
     def losing_move(self) -> int | None:
@@ -109,4 +113,4 @@ class Coach(NodeSolver):
         win, better = decode_line(found.win), next(iter(decode_line(found.better)), None)
         if found.last_winnable >= 0:
             self.require_win(positions[found.last_winnable], win)
-        return Review(moves, positions, verdicts, found.cause, better, win)
+        return Review(moves, positions, verdicts, found.cause, better, win, found.why)

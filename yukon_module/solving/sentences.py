@@ -9,6 +9,7 @@ from yukon_module.game.position import CELL, DEAL, Move, Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import load_catalogue
 from yukon_module.solving.coach import Hint, Review
+from yukon_module.solving.prover import Lying, WhyLost
 
 _SYMBOLS = str.maketrans({"S": "♠", "H": "♥", "D": "♦", "C": "♣", "T": "10"})
 _CAUSES = {"mistake": "mistake", "luck": "badLuck", "unknown": "unjudged"}
@@ -78,7 +79,30 @@ def hint_in_words(position: Position, hint: Hint) -> str:
     return text
 
 
+def loss_in_words(why: WhyLost | None) -> list[str]:
+    if not why:
+        return []
+
+    def listed(cards: list[int]) -> str:
+        *others, last = (card_name(TWO_DECKS[card]) for card in cards)
+        return f"{', '.join(others)} and {last}" if others else last
+
+    def lying(it: Lying) -> str:
+        key = "liesOn" if it.needer == it.card else "liesOnNeeded"
+        return _say(key, card=listed([it.card]), cards=listed(it.on), needer=listed([it.needer]))
+
+    return [
+        *map(lying, why.lying),
+        *(_say("wentHome", card=listed([card])) for card in why.home),
+        _say("neverMoves" if len(why.stuck) == 1 else "neverMove", cards=listed(why.stuck)),
+    ]
+
+
 def review_in_words(review: Review) -> str:
+    return " ".join([_verdict_in_words(review), *loss_in_words(review.why)])
+
+
+def _verdict_in_words(review: Review) -> str:
     verdicts = review.verdicts
     if review.cause and (n := review.losing_move):
         better = review.better and move_in_words(review.positions[n - 1], review.better)

@@ -1,12 +1,10 @@
 // What is known of a game's positions, and the hint that follows from it.
-//
-// Hints follow a remembered line, because solving afresh after each move can circle for ever.
 
-import { legalMoves, play, playInPlace, turnsCard } from '../rules/moves.js';
+import { legalMoves, play, turnsCard } from '../rules/moves.js';
 import { HOME } from '../rules/places.js';
 import { shorten } from '../solver/shorten.js';
+import { KnownWins } from './known-wins.js';
 
-/** @typedef {import('../rules/moves.js').Move} Move */
 /** @typedef {import('./findings.js').Moment} Moment */
 /** @typedef {import('./findings.js').Finding} Finding */
 
@@ -19,8 +17,7 @@ const HINT_NODES = { each: 2000, total: 2200 };
 const WAY_BACK_NODES = { each: 20000, total: 25000 };
 
 export class Adviser {
-  /** @type {Map<string, Move>} The next move of a win, by the position's key. */
-  #nextMoves = new Map();
+  #nextMoves = new KnownWins();
   /** @type {Set<string>} */
   #lost = new Set();
   /** @type {Map<string, number>} The nodes spent on each position that is still undecided. */
@@ -31,19 +28,11 @@ export class Adviser {
     this.solver = solver;
   }
 
-  /**
-   * A line is kept only up to where it joins an older one, so following hints never repeats.
-   * @param {Finding} finding
-   */
+  /** @param {Finding} finding */
   learn({ board, line }) {
     const position = this.solver.rules.positionOf(board);
-    if (!line) this.#lost.add(position.key);
-    for (const move of line ?? []) {
-      const { key } = position;
-      if (this.#nextMoves.has(key)) return;
-      this.#nextMoves.set(key, move);
-      playInPlace(position, move);
-    }
+    if (line) this.#nextMoves.learn(position, line);
+    else this.#lost.add(position.key);
   }
 
   /**

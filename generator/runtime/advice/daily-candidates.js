@@ -1,8 +1,9 @@
-// The series of deals that a date seeds, of which one is its daily deal. It may never change.
+// The series of deals that a date seeds, of which one is its daily deal. Its order may never change.
 
 import { mulberry32, randomDeal } from '../rules/deal.js';
 
-export const MOST_CANDIDATES = 3000;
+/** Russian Spider has a deal in about 1,700, so fewer would leave it days without one. */
+export const MOST_CANDIDATES = 24000;
 
 /** @param {string} date As in 2026-12-31. @returns {() => number} Gives the next deal. */
 export function candidatesOf(date) {

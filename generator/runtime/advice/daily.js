@@ -1,17 +1,18 @@
 // The deal of a calendar date: the first of the date's candidates that a small search can win.
 //
-// A date means the same deal in every release. So this file has a search of its own, and neither
-// that search nor any number here may ever change.
+// A date means the same deal in every release. So this file has a search of its own, and what that
+// search finds may never change.
 
 import { rankOf, suitOf } from '../rules/cards.js';
 import { deal } from '../rules/deal.js';
-import { legalMoves, play } from '../rules/moves.js';
+import { legalMoves, play, playInPlace } from '../rules/moves.js';
 import { HOME, TABLE } from '../rules/places.js';
 import { candidatesOf, MOST_CANDIDATES } from './daily-candidates.js';
 import { winningLine } from './dealing.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
+/** @typedef {{from: Position, line: Move[], move?: Move}} Found `line` leads to `from`. */
 
 const SCREENING_NODES = 500;
 
@@ -57,18 +58,20 @@ function* winOf(start) {
     ? [distanceInColumns, 400]
     : [distanceAnywhere, 1500];
   const seen = new Set([start.key]);
-  /** @type {{position: Position, line: Move[]}[][]} By distance. */
-  const waiting = [[{ position: start, line: [] }]];
+  const next = start.copy(); // Copying is slow, and most positions that are found are never taken.
+  /** @type {Found[][]} By distance. */
+  const waiting = [[{ from: start, line: [] }]];
   for (let count = 0; count < positions; count++) {
     const best = waiting.find((each) => each?.length > 0)?.pop();
-    if (!best || best.position.isWon) return best?.line ?? null;
-    const moves = legalMoves(best.position).sort((a, b) => a.card - b.card || a.onto - b.onto);
-    for (const move of moves) {
-      const position = play(best.position, move);
-      if (seen.size === seen.add(position.key).size) continue;
-      const distance = measure(position);
+    if (!best) return null;
+    const position = best.move ? play(best.from, best.move) : best.from;
+    const line = best.move ? [...best.line, best.move] : best.line;
+    if (position.isWon) return line;
+    for (const move of legalMoves(position).sort((a, b) => a.card - b.card || a.onto - b.onto)) {
+      if (seen.size === seen.add(playInPlace(next.set(position), move).key).size) continue;
+      const distance = measure(next);
       waiting[distance] ??= [];
-      waiting[distance].push({ position, line: [...best.line, move] });
+      waiting[distance].push({ from: position, line, move });
     }
     yield;
   }

@@ -21,6 +21,13 @@ export type Finding = { board: Board; line: Move[] | null };
 export type Judgement =
   { cause: 'mistake'; better: Move } | { cause: 'luck' | 'unknown'; better: null };
 
+/** Why some cards can never move: which cards lie on those that they need, and which are home. */
+export interface WhyLost {
+  lying: { card: number; on: number[]; needer: number }[];
+  home: number[];
+  stuck: number[];
+}
+
 /** A position's index is the number of moves made. Any between the two indices are undecided. */
 export interface Review {
   /** It is −1 if no position is known to be winnable. */
@@ -31,4 +38,6 @@ export interface Review {
   win: Move[];
   /** The judgement of the losing move. It is null unless that one move has been found. */
   judgement: Judgement | null;
+  /** Why the position at `firstLost` is lost, if that is short and spoils no win. */
+  why: WhyLost | null;
 }

@@ -3,9 +3,10 @@
 import { isLegal, play } from '../rules/moves.js';
 import { shorten } from '../solver/shorten.js';
 import { optionsAt } from './fair/options.js';
-import { bySolver } from './fair/player.js';
 import { Trials } from './fair/trials.js';
 import { imagine, viewOf } from './fair/view.js';
+import { whyLost } from './knot.js';
+import { towardsNearestWin } from './nearest-win.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
@@ -62,8 +63,8 @@ function* clearlyBetter(solver, view, move) {
  * @param {Move[]} win @returns {Generator<void, Judgement>}
  */
 function* judge(solver, position, move, win) {
-  if (!position.isHidden.includes(1)) {
-    return { cause: 'mistake', better: bySolver(solver, position)?.first ?? win[0] };
+  if (viewOf(position).unseen.length === 0) {
+    return { cause: 'mistake', better: towardsNearestWin(solver, position) ?? win[0] };
   }
   const options = optionsAt(position);
   /** @type {Judgement} */
@@ -91,7 +92,13 @@ export function* review(solver, start, line, passes = NODES_PER_PASS) {
   const positions = [solver.rules.positionOf(start)];
   for (const [count, move] of line.entries()) positions.push(play(positions[count], move));
   /** @type {Review} */
-  const found = { lastWinnable: -1, firstLost: positions.length, win: [], judgement: null };
+  const found = {
+    lastWinnable: -1,
+    firstLost: positions.length,
+    win: [],
+    judgement: null,
+    why: null,
+  };
   for (const nodes of passes) {
     /** @type {number[]} */
     const undecided = [];
@@ -111,5 +118,12 @@ export function* review(solver, start, line, passes = NODES_PER_PASS) {
   if (found.firstLost === last + 1 && line[last]) {
     found.judgement = yield* judge(solver, positions[last], line[last], found.win);
   }
+  const lost = positions[found.firstLost];
+  const why = lost && whyLost(lost);
+  // While the deal can be won, the player may try again, and must not learn a face-down card.
+  const isInSight = !why?.lying.some(({ card, on }) =>
+    [card, ...on].some((it) => lost.isHidden[it]),
+  );
+  if (why && (isInSight || found.firstLost === 0)) found.why = why;
   return found;
 }

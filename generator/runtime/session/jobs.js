@@ -7,6 +7,7 @@ import { AHEAD, findWinnable } from '../advice/dealing.js';
 import { fairHint } from '../advice/fair/hint.js';
 import { viewOf } from '../advice/fair/view.js';
 import { findGraded, gradeOf } from '../advice/grades.js';
+import { KnownWins } from '../advice/known-wins.js';
 import { review, winFrom } from '../advice/review.js';
 
 /** @typedef {import('../rules/types.js').Board} Board */
@@ -33,19 +34,32 @@ function* study(adviser, history, send) {
 }
 
 /**
+ * @template T @param {number} seconds @param {Generator<void, T>} steps
+ * @returns {Generator<void, T | 'outOfTime'>}
+ */
+function* within(seconds, steps) {
+  for (const end = performance.now() + 1000 * seconds; performance.now() < end; yield) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+  return 'outOfTime';
+}
+
+/**
  * The jobs that can be requested, with the most urgent first.
  * @param {import('../solver/solver.js').Solver} solver @param {(reply: Reply) => void} send
  */
 function workOf(solver, send) {
   let adviser = new Adviser(solver);
+  const promised = new KnownWins();
   return {
     /** @param {Board} board */
     *fairHint(board) {
       yield;
-      return fairHint(solver, viewOf(solver.rules.positionOf(board)));
+      return fairHint(solver, viewOf(solver.rules.positionOf(board)), promised);
     },
-    /** @param {string} date */
-    daily: (date) => dailyDeal(solver, date),
+    /** @param {{date: string, seconds: number}} wanted */
+    daily: ({ date, seconds }) => within(seconds, dailyDeal(solver, date)),
     /** @param {Board} board */
     win: (board) => winFrom(solver, solver.rules.positionOf(board)),
     /** @param {{board: Board, line: import('../rules/moves.js').Move[]}} game */

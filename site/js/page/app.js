@@ -104,7 +104,7 @@ export class App {
   #tell({ key, values, offer, isStanding }) {
     const text = key === 'instead' ? this.session.kindText : pageText(key, values);
     const button = offer && { label: pageText(offer.key), accept: offer.accept };
-    if (key === 'thinking') closeDialogs();
+    if (key === 'seekingDaily') closeDialogs();
     if (isStanding) this.notice.stand(text, button);
     else this.notice.say(text, button);
   }

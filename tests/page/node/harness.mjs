@@ -18,8 +18,8 @@ for (const [name, site] of Object.entries(JSON.parse(process.env.SITES))) {
   const [Cls] = Object.values(await load(site, 'games/yukon'));
   const ask = Cls.parts.worker.ask.bind(Cls.parts.worker);
   const days = new Map();
-  Cls.parts.worker.ask = (_, date) =>
-    days.set(date, days.get(date) ?? ask('daily', date)).get(date);
+  Cls.parts.worker.ask = (_, { date }) =>
+    days.set(date, days.get(date) ?? ask('daily', { date, seconds: Infinity })).get(date);
   GAMES[name] = Cls;
 }
 

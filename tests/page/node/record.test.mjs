@@ -94,7 +94,7 @@ test('a tab that is closed during the finish has won, with all its moves', async
 
 test('a game begun by an old number and won from the calendar is one daily game', async () => {
   const browser = new Browser();
-  const { seed } = await GAMES.usual.parts.worker.ask('daily', '2026-06-01');
+  const { seed } = await GAMES.usual.parts.worker.ask('daily', { date: '2026-06-01' });
   const tab = await browser.open(seed);
   playWell(tab, 3);
   await tab.openDaily('2026-06-01');
@@ -236,4 +236,54 @@ test('behind a friend’s review lies an unfinished game, even if the last one w
   playWell(await browser.open(7), 5);
   playWell(await browser.open(2));
   assert.equal((await browser.open(9, { moves: '' })).play.attempt.deal, 7);
+});
+
+/** Opens a tab whose search for the daily deal ends only when the test says so. */
+async function openWithSlowDaily(browser, deal) {
+  const { worker } = GAMES.usual.parts;
+  const { ask } = worker;
+  const found = await ask('daily', { date: '2026-12-30' });
+  const answer = await new Promise((asked) => {
+    worker.ask = () => new Promise(asked);
+    browser.opening = browser.open(deal ?? found.seed);
+  });
+  worker.ask = ask;
+  for (const task of [...browser.timers]) task();
+  const end = async (outcome = found) => {
+    answer(outcome);
+    await new Promise(setImmediate);
+  };
+  return { tab: await browser.opening, end };
+}
+
+test('a daily deal that is found late takes the place of the deal that stood in', async () => {
+  for (const deal of ['daily', undefined]) {
+    const { tab, end } = await openWithSlowDaily(new Browser(), deal);
+    assert.equal(tab.play.attempt.date, '');
+    await end();
+    assert.equal(tab.play.attempt.date, '2026-12-30');
+  }
+});
+
+test('it is only offered to a player who has begun the other, and never after New', async () => {
+  const { tab, end } = await openWithSlowDaily(new Browser(), 'daily');
+  const { move } = tab.play.game.session.advise();
+  tab.play.game.drop(move.from, move.idx, move.to);
+  await end();
+  assert.deepEqual([tab.play.moves, tab.news.at(-1).key], [1, 'dailyFound']);
+  tab.news.at(-1).offer.accept();
+  assert.equal(tab.play.attempt.date, '2026-12-30');
+
+  const other = await openWithSlowDaily(new Browser(), 'daily');
+  other.tab.newDeal();
+  await other.end();
+  assert.equal(other.tab.play.attempt.date, '');
+});
+
+test('a search that runs out of time can be taken up again', async () => {
+  const { tab, end } = await openWithSlowDaily(new Browser(), 'daily');
+  await end('outOfTime');
+  assert.equal(tab.news.at(-1).key, 'dailyNotYet');
+  await tab.news.at(-1).offer.accept();
+  assert.equal(tab.play.attempt.date, '2026-12-30');
 });

@@ -33,5 +33,7 @@ class ReportFiles:
 def require_report_path(path: Path, taken: list[Path]) -> None:
     if path.is_dir():
         raise YukonError(f"{path} is a folder; name a file for the report.")
+    if str(path) == "-":
+        raise YukonError("That cannot go to standard output; name a file.")
     if path.resolve() in taken or path.suffix in (".js", ".mjs", ".toml"):
         raise YukonError(f"A report would overwrite {path}; give it a file of its own.")

@@ -41,9 +41,10 @@ function reasonFor(position, { first, move, certainty }) {
 
 /**
  * @param {import('../../solver/solver.js').Solver} solver @param {import('./view.js').View} view
- * @param {number} [budget] @returns {FairHint | null}
+ * @param {import('../known-wins.js').KnownWins} promised @param {number} [budget]
+ * @returns {FairHint | null}
  */
-export function fairHint(solver, view, budget) {
-  const choice = choose(solver, view, budget);
+export function fairHint(solver, view, promised, budget) {
+  const choice = choose(solver, view, promised, budget);
   return choice && { move: choice.first, reason: reasonFor(imagine(solver.rules, view), choice) };
 }

@@ -1,16 +1,15 @@
-// The fair player. It is given only what a player can see, and the same view always gets the same
-// move. docs/coach.md has the method.
+// The fair player. It is given only what a player has seen. While any card is unseen, the same view
+// always gets the same move. docs/coach.md has the method.
 
-import { play } from '../../rules/moves.js';
 import { HOME } from '../../rules/places.js';
-import { SafeMoves } from '../../solver/safe-moves.js';
-import { nextToCollect } from '../collect.js';
-import { isEndlessDeal } from './endless-deals.js';
-import { optionsAt, optionsByShifts } from './options.js';
+import { isSafe, SafeMoves } from '../../solver/safe-moves.js';
+import { shorten } from '../../solver/shorten.js';
+import { optionsAt } from './options.js';
 import { Trials } from './trials.js';
 import { imagine } from './view.js';
 
 /** @typedef {import('./options.js').Option} Option */
+/** @typedef {import('../known-wins.js').KnownWins} KnownWins */
 /** @typedef {import('../../rules/position.js').Position} Position */
 /** @typedef {import('../../solver/solver.js').Solver} Solver */
 /**
@@ -23,7 +22,7 @@ const USUAL_BUDGET = 5000;
 const MOST_CANDIDATES = 4;
 /** What one point of a move's own score is worth, in points of the trials' total. */
 const OWN_SCORE = 15;
-const SOLVER_NODES = 400;
+const SOLVER_NODES = 5000;
 
 /** @param {Position} position @param {number} budget @returns {Option | undefined} */
 function byTrials(position, budget) {
@@ -50,31 +49,28 @@ function byTrials(position, budget) {
   return options[trials.entries[0].index].nearest;
 }
 
-/**
- * The nearest option after which the solver finds a win. It sees every card of the position.
- * @param {Solver} solver @param {Position} start
- */
-export function bySolver(solver, start, nodes = SOLVER_NODES) {
-  if (solver.search(start.board).run(3 * nodes) === 'lost') return undefined;
-  for (const options of optionsByShifts(start)) {
-    for (const option of options.filter((each) => !isEndlessDeal(each))) {
-      const { board } = play(option.position, option.move);
-      if (solver.search(board).run(nodes) === 'won') return option;
-    }
-  }
-  return undefined;
+/** @param {Solver} solver @param {Position} position @returns {Option['move'][] | undefined} */
+export function winningMoves(solver, position) {
+  const search = solver.search(position.board);
+  while (!search.exhausted && search.effort < SOLVER_NODES) search.run(100);
+  return search.verdict === 'won' ? shorten(position, search.line) : undefined;
 }
 
 /**
  * @param {Solver} solver @param {import('./view.js').View} view
+ * @param {KnownWins} promised Keep it for the whole game. It gains each win that a choice promises.
  * @returns {Choice | null} Following its choices never repeats a position.
  */
-export function choose(solver, view, budget = USUAL_BUDGET) {
+export function choose(solver, view, promised, budget = USUAL_BUDGET) {
   const position = imagine(solver.rules, view);
-  const allFaceUp = !position.isHidden.includes(1);
+  const [{ key }, isAllKnown] = [position, view.unseen.length === 0];
   const safe = { card: solver.rules.shared(SafeMoves).find(position), onto: HOME };
-  const forced = safe.card >= 0 ? safe : allFaceUp && nextToCollect(position);
-  if (forced) return { first: forced, move: forced, certainty: forced === safe ? 'safe' : 'wins' };
-  const winning = allFaceUp && bySolver(solver, position);
-  return winning ? { ...winning, certainty: 'wins' } : (byTrials(position, budget) ?? null);
+  if (isAllKnown && safe.card < 0 && !promised.has(key)) {
+    promised.learn(position.copy(), winningMoves(solver, position) ?? []);
+  }
+  const winning = isAllKnown && promised.get(key);
+  const move = winning || (safe.card >= 0 && safe);
+  if (!move) return byTrials(position, budget) ?? null;
+  const isSafeMove = move.onto === HOME && isSafe(position, move.card);
+  return { first: move, move, certainty: isSafeMove ? 'safe' : 'wins' };
 }

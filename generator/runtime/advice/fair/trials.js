@@ -4,7 +4,7 @@
 import { mulberry32, shuffle } from '../../rules/deal.js';
 import { playInPlace } from '../../rules/moves.js';
 import { Playout } from './playout.js';
-import { Redealer } from './view.js';
+import { isUnseen, Redealer } from './view.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 /** @typedef {{position: Position, move: import('../../rules/moves.js').Move}} Candidate */
@@ -32,7 +32,7 @@ export class Trials {
   /** @param {Candidate[]} candidates Their positions have the same unseen cards. */
   constructor(candidates) {
     const [{ position }] = candidates;
-    this.unseen = position.rules.cards.filter((card) => position.isHidden[card]);
+    this.unseen = position.rules.cards.filter((card) => isUnseen(position, card));
     this.playout = new Playout(position.copy());
     this.entries = candidates.map(({ position, move }, index) => {
       const redealer = new Redealer(inFixedOrder(position));

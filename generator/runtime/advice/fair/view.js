@@ -1,13 +1,13 @@
 // What a player can see of a position, and the positions that it might be.
 
-import { NOTHING, TABLE } from '../../rules/places.js';
+import { NOTHING, STOCK, TABLE } from '../../rules/places.js';
 
 /** @typedef {import('../../rules/types.js').Board} Board */
 /** @typedef {import('../../rules/position.js').Position} Position */
 /**
  * All that the fair player is given.
  * @typedef {object} View
- * @property {Board} board With NOTHING for each face-down card.
+ * @property {Board} board With NOTHING for each card that has never been face up.
  * @property {number[]} unseen Those cards, in the order of their numbers.
  */
 
@@ -20,10 +20,14 @@ const withCards = (board, replace) => ({
   ),
 });
 
+/** A waste that is turned over has been seen. @param {Position} position @param {number} card */
+export const isUnseen = ({ isHidden, under, pass }, card) =>
+  isHidden[card] === 1 && !(under[card] === STOCK && pass > 1);
+
 /** @param {Position} position @returns {View} */
-export const viewOf = ({ board, isHidden, rules }) => ({
-  board: withCards(board, (card) => (isHidden[card] ? NOTHING : card)),
-  unseen: rules.cards.filter((card) => isHidden[card]),
+export const viewOf = (position) => ({
+  board: withCards(position.board, (card) => (isUnseen(position, card) ? NOTHING : card)),
+  unseen: position.rules.cards.filter((card) => isUnseen(position, card)),
 });
 
 /**
@@ -35,7 +39,7 @@ export function imagine(rules, { board, unseen }) {
   return rules.positionOf(withCards(board, (card) => (card === NOTHING ? unseen[next++] : card)));
 }
 
-/** Deals a position's face-down cards again, many times over. */
+/** Deals a position's unseen cards again, many times over. */
 export class Redealer {
   /** @param {Position} position */
   constructor(position) {
@@ -67,7 +71,7 @@ export class Redealer {
     }
     if (next === unseen.length) return position;
     position.order = start.order.map((old) => {
-      if (!start.isHidden[old]) return old;
+      if (!isUnseen(start, old)) return old;
       const card = unseen[next++];
       under[card] = columnOf[card] = start.under[old];
       over[card] = NOTHING;

@@ -84,6 +84,18 @@ export class Nogoods {
     return new Reason(this.#words[row + COUNTED], this.#words[row + LOOP_CHECKED]);
   }
 
+  /** The sets of the state that it was learnt from. @param {number} row */
+  setsOf(row) {
+    const word = (/** @type {number} */ offset) => this.#words[row + offset];
+    return {
+      looseA: word(LOOSE_A),
+      looseB: word(LOOSE_B),
+      homeA: (~word(MASK_HOME_A) & ALL_PAIRS) | word(HOME_A),
+      homeB: (~word(MASK_HOME_B) & ALL_PAIRS) | word(HOME_B),
+      crossed: word(CROSSED),
+    };
+  }
+
   /** @param {number} row @param {number} action */
   watch(row, action) {
     this.#words[row + NEXT] = this.#watching[action];

@@ -28,6 +28,8 @@ export class TwinsSearch {
   /** @type {import('../../rules/moves.js').Move[]} */
   line = [];
   hasGivenUp = false;
+  /** If the verdict is lost, this one matches the first state. */
+  lastNogood = NO_NOGOOD;
   /** @type {Bar[]} The bars that hold in `state`. */
   bars = [];
   /** @type {Step[]} */
@@ -87,6 +89,13 @@ export class TwinsSearch {
       this.#escapes.reset(placeOf(action));
     }
     this.#try({ state, bars, action, isCrossed: false, bar: null });
+  }
+
+  /** Turns to another state, in an easier game. @param {State} state @param {Reason} game */
+  startFrom(state, game) {
+    this.verdict = 'unknown';
+    this.#game = game;
+    this.#resume(state, []);
   }
 
   #lookAhead() {
@@ -183,6 +192,7 @@ export class TwinsSearch {
       barOf(step).addLoss(this.nogoods.reasonOf(nogood));
       return step;
     }
+    this.lastNogood = nogood;
     this.verdict = 'lost';
   }
 

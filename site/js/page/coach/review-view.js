@@ -60,7 +60,7 @@ export function showReviewView(signal) {
   return slider;
 }
 
-/** @typedef {Omit<import('../../../../generator/runtime/advice/review.js').Review, 'win'>} Review */
+/** @typedef {Omit<import('../../../../generator/runtime/advice/review.js').Review, 'win' | 'why'>} Review */
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {

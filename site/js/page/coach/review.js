@@ -193,6 +193,7 @@ class Review {
     if (isWon) return pageText('wonThroughout');
     if (!found) return pageText('thinking');
     const { lastWinnable, firstLost, judgement } = found;
+    if (found.why && (at === firstLost || firstLost === 0)) return this.#lossInWords(found.why);
     if (firstLost === 0) return pageText('dealLost');
     if (lastWinnable === steps.length) return pageText('neverLost');
     if (judgement && at === lastWinnable) {
@@ -210,6 +211,27 @@ class Review {
     if (at <= lastWinnable) return pageText('stillWinnable');
     if (at < firstLost) return pageText('unknown');
     return judgement ? pageText('lost') : pageText('lostBy', { n: firstLost });
+  }
+
+  /** @param {import('../../../../generator/runtime/advice/findings.js').WhyLost} why */
+  #lossInWords({ lying, home, stuck }) {
+    /** @param {number[]} cards */
+    const listed = (...cards) =>
+      new Intl.ListFormat(words.lang).format(
+        cards.map((it) => words.cardName(cardOf(this.game, it))),
+      );
+    return words.sentences([
+      pageText('lost'),
+      ...lying.map(({ card, on, needer }) =>
+        pageText(needer === card ? 'liesOn' : 'liesOnNeeded', {
+          card: listed(card),
+          cards: listed(...on),
+          needer: listed(needer),
+        }),
+      ),
+      ...home.map((card) => pageText('wentHome', { card: listed(card) })),
+      pageText(stuck.length === 1 ? 'neverMoves' : 'neverMove', { cards: listed(...stuck) }),
+    ]);
   }
 
   /** @param {string} text */

@@ -60,10 +60,10 @@ export class Dealer {
     return { game, kind: 'numbered' };
   }
 
-  /** @param {string} date @returns {Promise<Dealt | null>} */
-  async daily(date) {
-    const found = await this.parts?.worker.ask('daily', date);
-    if (!found) return null;
+  /** @param {string} date @param {number} seconds @returns {Promise<import('./types.js').DailyOutcome>} */
+  async daily(date, seconds) {
+    const found = await this.parts?.worker.ask('daily', { date, seconds });
+    if (!found || found === 'outOfTime') return found ?? null;
     const options = { ...this.options, kind: 'winnable', daily: date, line: found.line };
     return { game: new this.Cls(found.seed, options).boot(), kind: 'daily' };
   }

@@ -17,6 +17,11 @@ import { isToday, parseDay, parseDeal } from './wishes.js';
 /** @typedef {import('./types.js').StateEvent} StateEvent */
 /** @typedef {'hidden' | 'outOfSight' | 'hiddenByArticle' | 'script' | 'dialog' | 'review'} Pause */
 
+/** How long a day's deal is looked for, at first and if the player insists. */
+const DAILY_SECONDS = { usual: 20, longer: 600 };
+/** After this long, the search for it goes on behind another deal. */
+const PATIENCE_MS = 1000;
+
 export class State {
   /** @type {{deal: number, moves: string} | null} The link whose moves are under review. */
   linkInReview = null;
@@ -154,22 +159,60 @@ export class State {
 
   /** @param {number} deal It is a daily deal however it is asked for, if it is a recent day's. */
   async openDeal(deal) {
-    const request = ++this.#requests;
     const date = this.dealer.possibleDayOf(deal);
-    const daily = date && (await this.dealer.daily(date));
-    if (request !== this.#requests) return;
-    this.#resumeOr(daily && daily.game.dealNumber === deal ? daily : this.dealer.numbered(deal));
+    const openAsNumber = () => this.#resumeOr(this.dealer.numbered(deal));
+    if (!date) return openAsNumber();
+    await this.#seekDaily(date, DAILY_SECONDS.usual, openAsNumber, (found, isStandingIn) => {
+      if (found && found !== 'outOfTime' && found.game.dealNumber === deal) this.#resumeOr(found);
+      else if (!isStandingIn) openAsNumber();
+    });
   }
 
   /** @param {string} date */
-  async openDaily(date) {
-    const request = ++this.#requests;
-    if (this.#play) this.#say({ key: 'thinking' });
-    const daily = await this.dealer.daily(date);
-    if (request !== this.#requests) return;
-    if (daily) return this.#resumeOr(daily);
-    if (!this.#play) this.newDeal();
-    this.#say({ key: 'noDaily' });
+  async openDaily(date, seconds = DAILY_SECONDS.usual) {
+    const movesBefore = this.#play?.moves ?? 0;
+    const standIn = () => {
+      this.newDeal();
+      this.#tell('seekingDaily');
+    };
+    if (this.#play) this.#tell('seekingDaily');
+    await this.#seekDaily(date, seconds, this.#play ? null : standIn, (found) => {
+      if (!found || found === 'outOfTime') {
+        if (!this.#play) this.newDeal();
+        const offer = {
+          key: 'lookLonger',
+          accept: () => this.openDaily(date, DAILY_SECONDS.longer),
+        };
+        return found ? this.#tell('dailyNotYet', offer) : this.#tell('noDaily');
+      }
+      const accept = () => this.#resumeOr(found);
+      // A player who has gone on meanwhile must not have the cards changed under their hand.
+      if ((this.#play?.moves ?? 0) === movesBefore) accept();
+      else this.#tell('dailyFound', { key: 'play', accept });
+    });
+  }
+
+  /**
+   * Resolves once the search has ended or, if it is slow, once `standIn` has filled the table.
+   * @param {string} date @param {number} seconds @param {(() => void) | null} standIn
+   * @param {(found: import('./types.js').DailyOutcome, isStandingIn: boolean) => void} onEnd It is
+   *   not called if the player has asked for something else.
+   */
+  #seekDaily(date, seconds, standIn, onEnd) {
+    let [request, isStandingIn] = [++this.#requests, false];
+    return new Promise((resolve, reject) => {
+      const cancel = this.world.later(() => {
+        if (!standIn || request !== this.#requests) return;
+        standIn();
+        [request, isStandingIn] = [this.#requests, true];
+        resolve(undefined);
+      }, PATIENCE_MS);
+      const end = (/** @type {import('./types.js').DailyOutcome} */ found) => {
+        cancel();
+        if (request === this.#requests) onEnd(found, isStandingIn);
+      };
+      this.dealer.daily(date, seconds).then(end).then(resolve, reject);
+    });
   }
 
   /** @param {Attempt} attempt One of the unfinished. If it cannot go on, the player is told why. */
@@ -355,7 +398,7 @@ export class State {
     this.#emit({ type: 'seat' });
   }
 
-  /** @param {string} key @param {News['offer']} offer @param {number} [deal] */
+  /** @param {string} key @param {News['offer']} [offer] @param {number} [deal] */
   #tell(key, offer, deal = 0) {
     this.#say({ key, values: { deal }, offer, isStanding: true });
   }

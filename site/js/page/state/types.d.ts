@@ -69,3 +69,6 @@ export type StateEvent =
   | { type: 'collected'; isFirst: boolean }
   /** The seat has changed, and so may the address have. */
   | { type: 'seat' };
+
+/** How the search for a day's deal ended. It is null if that day has none. */
+export type DailyOutcome = Dealt | null | 'outOfTime';

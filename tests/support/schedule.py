@@ -43,9 +43,17 @@ SLOW = (
     "page/test_republishing.py",
     "project/test_packaging.py",
     "project/test_oldest_node.py",
+    "::test_the_openings_have",
+    "::test_any_players_csv",
+    "::test_the_fair_player_wins_more",
+    "::test_a_game_that_is_seldom_won",
+    "::test_a_fair_hint_that_has_promised",
+    "::test_the_losses_that_no_other_solver",
+    "::test_a_proof_is_refused",
+    "::test_microsofts_deal",
 )
 """Parts of the ids of slow tests, the slowest first."""
-BROWSER_TESTS_PER_FILE = 3
+BROWSER_TESTS_PER_FILE = 2
 
 
 def _rank(item):

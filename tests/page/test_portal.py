@@ -152,7 +152,9 @@ def test_the_example_article_follows_its_games_and_drives_the_bare_one(article):
     player, large, small = article(query=f"{DEAL}&game=yukon&utm_source=x&page=7")
     assert large.evaluate("__sol.game.seed") == 2 != small.evaluate("__sol.game.seed")
     assert small.evaluate("[table.clientWidth, table.clientHeight]") == [348, 261]
-    player.page.click('[data-does="hint"]')
+    # Just after a scroll, a busy Chromium may give a click to the frame that was at that point.
+    player.page.locator('[data-does="hint"]').scroll_into_view_if_needed()
+    player.page.press('[data-does="hint"]', "Enter")
     note, card = (
         small.locator(each).bounding_box() for each in ("#notice.is-showing", ".is-hinted")
     )

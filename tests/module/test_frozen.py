@@ -11,6 +11,8 @@ from yukon_module.game.notation import format_position
 from yukon_module.generating.rules_file import parse_rules
 
 FROZEN = json.loads((DATA / "frozen-v2.json").read_text("utf-8"))
+GAINED_SINCE = {'base = "russian-spider"': {"2027-01-15": 1341358954}}
+"""The dates that had no deal then."""
 TOOLS = """
     const { finish } = await runtime('advice/dealing.js');
     const { solver } = Yukon.parts;
@@ -28,11 +30,10 @@ def test_deal_numbers_daily_deals_and_saved_lines_mean_what_they_did(host, text)
         const { kind } = new Yukon(seed, { kind: 'winnable', line }).boot().session;
         return [Object.fromEntries(days), kind];
     """
-    # A date that had no deal may have gained one.
-    had_deals = {date: number for date, number in frozen["days"].items() if number}
-    given = {"dates": list(had_deals), "line": frozen["line"]}
+    expected_days = frozen["days"] | GAINED_SINCE.get(text, {})
+    given = {"dates": list(expected_days), "line": frozen["line"]}
     days, kind = run_with_module(host, TOOLS + script, rules=rules, **given)
-    assert (deals, days, kind) == (frozen["deals"], had_deals, "winnable")
+    assert (deals, days, kind) == (frozen["deals"], expected_days, "winnable")
 
 
 def test_yukons_grades_are_what_they_were(host):

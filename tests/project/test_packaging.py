@@ -53,4 +53,4 @@ def test_an_installed_copy_builds_checks_and_solves(host, tmp_path, source):
     assert python(yukon, "solve", "1").startswith("won")
     assert "1 passed" in python(yukon, "check", "--only", "rule-cases")
     if source == "git URL":
-        assert "pass    column-view" in python(yukon, "fit", "--stage", "1224x676")
+        assert "10 passed" in python(yukon, "fit", "--stage", "1224x676")

@@ -183,7 +183,7 @@ test('with unlimited passes, a shortened line makes no idle pass through the sto
   assert.deepEqual(shorten(start, [...idlePass, ...line]), shorten(start, line));
 });
 
-test('a long stock makes the effort of a node greater, and an ordinary game does not', () => {
+test('a long stock with runs to find makes a node more effort, and an ordinary game does not', () => {
   const stock = { faceDown: [0, 0, 0, 0], faceUp: [1, 1, 1, 1], stock: 'waste', passes: 99 };
   const [long, usual] = [
     { ...stock, decks: 2, goal: 'runs' },

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal } from '../../../generator/runtime/rules/deal.js';
 import { BestFirstSearch } from '../../../generator/runtime/solver/best-first/search.js';
-import { Solver } from '../../../generator/runtime/solver/solver.js';
+import { defaultOptions, Search, Solver } from '../../../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
 import { assertWins } from './audit.mjs';
 import { knownVerdicts, sweep, YUKON } from './boards.mjs';
@@ -17,12 +17,13 @@ for (const [cap, options] of [
   [16 * MEGABYTE, {}],
 ]) {
   test(`the best-first search stops undecided at ${cap / MEGABYTE} MB`, () => {
-    const solver = new Solver(YUKON, BestFirstSearch);
-    const search = solver.search(HARD_DEAL, { ...options, pruning: false });
+    const method = new BestFirstSearch(YUKON, HARD_DEAL, { ...defaultOptions(false), ...options });
+    const search = new Search(method);
     assert.equal(search.run(10 ** 6), 'unknown');
     assert(search.exhausted);
     // Its two tables have half each, and it stops when either is full.
-    assert(0.5 * cap < search.bytes && search.bytes <= cap, `${search.bytes} bytes`);
+    const larger = Math.max(method.visited.bytes, method.frontier.bytes);
+    assert(0.99 * cap < 2 * larger && search.bytes <= cap, `${larger} of ${search.bytes} bytes`);
   });
 }
 

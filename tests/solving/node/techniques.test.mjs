@@ -99,7 +99,7 @@ for (const [name, changes] of [
         const search = new Solver(rules, BestFirstSearch).search(deal(rules, index + 1), {
           [name]: isOn,
         });
-        search.run(3000);
+        search.run(5000);
         return search.nodes;
       }).reduce((sum, count) => sum + count);
     assert(nodes(true) < 0.97 * nodes(false));

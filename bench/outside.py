@@ -5,7 +5,8 @@
     .venv/bin/python bench/outside.py samples
 
 `race` and `samples` need `fc-solve`, from Debian's freecell-solver-bin. `samples` writes the boards
-that the tests hold the solver to. The deals are from 1 on, and none took part in tuning.
+that the tests hold the solver to. The deals are from 1 on. No cost was tuned on them, but the
+search's designs were compared on the first 300.
 """
 
 import json

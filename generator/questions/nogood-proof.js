@@ -13,8 +13,7 @@ import { LoopCheck } from '../runtime/solver/twins/swaps.js';
 /** @typedef {import('../runtime/solver/twins/reasons.js').Reason} Reason */
 /** @typedef {{state: State, game: Reason, row: number, because: Step[]}} Step */
 
-const { ACTION_COUNT, Actions, CODE_OF, EMPTY_COLUMNS, GO_HOME, KINGS, TWIN, pairOf, placeOf } =
-  pairs;
+const { ACTION_COUNT, Actions, CODE_OF, EMPTY_COLUMNS, TWIN, pairOf, placeOf } = pairs;
 /** In the order of a nogood's `places`: the black pairs, the red pairs, and the columns. */
 const PLACES = [false, true]
   .flatMap((red) => DECK.filter((it) => it < 26 && isRed(it) === red))
@@ -95,8 +94,7 @@ class Prover {
     relaxation.findActions(game.counted, actions);
     return [...Array(ACTION_COUNT).keys()].flatMap((action) => {
       if (!actions.has(action)) return [];
-      const ties = !(action & GO_HOME || pairOf(action) & KINGS) && state.isSettled(action ^ TWIN);
-      return (ties ? [false, true] : [false])
+      return (state.hasVariants(action) ? [false, true] : [false])
         .filter((isCrossed) => loops.allows(state, action, isCrossed))
         .map((isCrossed) => state.after(layout, action, isCrossed));
     });

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from yukon_module import Position, Rules, YukonError, solve
-from yukon_module.checking.writers.report_files import require_report_path
+from yukon_module.checking.writers.report_files import require_report_paths
 from yukon_module.checking.writers.text import counted
 from yukon_module.cli.budget import (
     EngineOption,
@@ -68,10 +68,7 @@ def solve_command(
     number = deal_number_in(text, game, cards)
     if (link or site) and not number:
         raise YukonError("A link starts from a deal; give the deal's number, or drop --link.")
-    taken = [Path(subject[:200]).resolve()]
-    for path in filter(None, (html, proof)):
-        require_report_path(path, taken)
-        taken.append(path.resolve())
+    require_report_paths([it for it in (html, proof) if it], [Path(subject[:200]).resolve()])
     if rules is None and game != Rules():
         err.print(f"Solving by the rules of {game.name}, which the board names.")
     with err.status("Solving"):
@@ -93,7 +90,7 @@ def solve_command(
         with Prover(game) as prover:
             sentences = loss_in_words(prover.why_lost(cards))
     url = PlayedGame(game, number, line).link(site or SERVED_AT) if number and line else None
-    effort = f"{solution.nodes:,} node{'s' * (solution.nodes != 1)}, {solution.ms:,.0f} ms"
+    effort = f"{counted(solution.nodes, 'node')}, {solution.ms:,.0f} ms"
     if as_json:
         asked = ({"words": sentences} if words else {}) | ({"link": url} if link or site else {})
         print_json({"verdict": solution.verdict, "moves": moves, "nodes": solution.nodes, **asked})

@@ -11,7 +11,7 @@ from yukon_module.cli.output import err, out, print_json
 from yukon_module.errors import YukonError
 from yukon_module.files import read_user_text
 from yukon_module.game.rules import Rules
-from yukon_module.generating.rules_file import load_rules, preset_names
+from yukon_module.generating.rules_file import preset_that_plays_like
 from yukon_module.generating.rules_template import differences_from_yukon
 from yukon_module.proofs.certificate import MAX_BYTES, RefusalError, parse_certificate
 from yukon_module.proofs.verify import verify
@@ -45,7 +45,6 @@ def verify_command(
 
 def _named(rules: Rules) -> str:
     """By how they play, since a certificate could give its rules any name."""
-    presets = (it for it in map(load_rules, preset_names()) if it.play == rules.play)
-    if preset := next(presets, None):
+    if preset := preset_that_plays_like(rules):
         return preset.name
     return f"the game with {', '.join(differences_from_yukon(rules.play))}"

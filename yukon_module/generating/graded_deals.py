@@ -3,7 +3,7 @@
 import json
 
 from yukon_module.game.rules import Rules
-from yukon_module.generating.rules_file import load_rules
+from yukon_module.generating.rules_file import preset_that_plays_like
 from yukon_module.resources import data_folder
 
 GRADED_DEALS = data_folder("generator") / "graded-deals.json"
@@ -12,5 +12,5 @@ GRADED_DEALS = data_folder("generator") / "graded-deals.json"
 def graded_deals(rules: Rules) -> dict[str, list[int]]:
     """Those of the preset that plays alike, if any. An empty list means that there are too few."""
     lists: dict[str, dict[str, list[int]]] = json.loads(GRADED_DEALS.read_text("utf-8"))
-    alike = (name for name in lists if load_rules(name).play == rules.play)
-    return lists.get(next(alike, ""), {})
+    preset = preset_that_plays_like(rules)
+    return lists.get(preset.id, {}) if preset else {}

@@ -65,6 +65,11 @@ def load_rules(name_or_path: str | Path = "yukon") -> Rules:
     return parse_rules(read_user_text(path, MAX_BYTES), str(path))
 
 
+def preset_that_plays_like(rules: Rules) -> Rules | None:
+    """Whatever its wording and scores."""
+    return next((it for it in map(load_rules, preset_names()) if it.play == rules.play), None)
+
+
 def as_rules(rules: Rules | str | Path) -> Rules:
     return rules if isinstance(rules, Rules) else load_rules(rules)
 

@@ -5,6 +5,7 @@ from typing import Self
 from yukon_module.errors import OptionError
 from yukon_module.game.cards import TWO_DECKS
 from yukon_module.game.position import DEAL, PILE_KINDS, Move, Position
+from yukon_module.game.rules import Rules
 from yukon_module.game.verdict import Verdict
 from yukon_module.generating.features import rule_parts, search_for
 from yukon_module.generating.runtime import rule_values
@@ -53,12 +54,7 @@ class NodeSolver(Solver):
         self, question: str, shape: type[AnAnswer], position: Position, **given: object
     ) -> AnAnswer:
         """Asks an export of generator/questions/questions.js about the position."""
-        subject = {
-            "rules": rule_values(self.rules),
-            "board": encode_position(position),
-            "parts": rule_parts(self.rules),
-            "search": search_for(self.rules),
-        }
+        subject = encode_rules(self.rules) | {"board": encode_position(position)}
         try:
             return self._bridge.ask(question, shape, **(subject | given))
         except NodeError as error:
@@ -67,6 +63,11 @@ class NodeSolver(Solver):
                 "try again with less memory, or with the python engine",
                 "try again with a lower --memory, or with --engine python",
             ) from error
+
+
+def encode_rules(rules: Rules) -> dict[str, object]:
+    """The Subject of questions/positions.js, without its board."""
+    return {"rules": rule_values(rules), "parts": rule_parts(rules), "search": search_for(rules)}
 
 
 def encode_position(position: Position) -> dict[str, object]:

@@ -128,8 +128,9 @@ function knotIn(position) {
 /** @param {Knot} knot @param {number[]} order In which to try leaving its cards out. */
 function tightened(knot, order) {
   for (const card of order) {
+    if (!knot.cards.has(card)) continue;
     const others = [...knot.cards].filter((it) => it !== card);
-    const smaller = knot.cards.has(card) ? new Knot(knot.position, others) : knot;
+    const smaller = new Knot(knot.position, others);
     if (smaller.losesGame) knot = smaller;
   }
   return knot;

@@ -1,6 +1,6 @@
 """The files that a report is to be written to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from yukon_module.checking.report import Report
@@ -22,12 +22,16 @@ class ReportFiles:
         wanted = ((junit, junit_xml), (html, html_page))
         self._writers = [(Path(path), writer) for path, writer in wanted if path]
         taken = [Path(module).resolve() for module in modules if module]
-        for path, _ in self._writers:
-            require_report_path(path, taken)
-            taken.append(path.resolve())
+        require_report_paths([path for path, _ in self._writers], taken)
 
     def write(self, *reports: Report) -> None:
         write_files(Path(), {str(path): writer(*reports) for path, writer in self._writers})
+
+
+def require_report_paths(paths: Sequence[Path], taken: list[Path]) -> None:
+    """Nor may one overwrite another."""
+    for count, path in enumerate(paths):
+        require_report_path(path, [*taken, *(earlier.resolve() for earlier in paths[:count])])
 
 
 def require_report_path(path: Path, taken: list[Path]) -> None:

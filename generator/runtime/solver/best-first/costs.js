@@ -1,5 +1,5 @@
 // The numbers that guide the best-first search. They affect its speed, never its verdict.
-// bench/tune.mjs found them.
+// Most were tuned by the method of bench/tune.mjs. Those of a stock or a reserve were estimated.
 
 /** Where blocks move, and cards go home one at a time. */
 const BLOCKS = {

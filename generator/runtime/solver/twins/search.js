@@ -7,7 +7,7 @@
 
 import { NO_NOGOOD, Nogoods } from './nogoods.js';
 import { freeAction, NO_ACTION, Ordering, safeAction } from './ordering.js';
-import { Actions, ALL_PLACES, GO_HOME, KINGS, pairOf, placeOf, TWIN } from './pairs.js';
+import { Actions, ALL_PLACES, placeOf } from './pairs.js';
 import { Bar, ConflictAnalysis, Reason } from './reasons.js';
 import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
 import { Layout } from './state.js';
@@ -205,10 +205,8 @@ export class TwinsSearch {
   #crossOrBar(step) {
     const { state, action } = step;
     const bar = barOf(step);
-    const canCross =
-      !(action & GO_HOME || pairOf(action) & KINGS) && state.isSettled(action ^ TWIN);
     const mayDiffer = bar.loopChecked & placeOf(action) || !this.options.symmetry;
-    if (canCross && mayDiffer && !step.isCrossed) {
+    if (state.hasVariants(action) && mayDiffer && !step.isCrossed) {
       step.isCrossed = true;
       this.#try(step);
       return;

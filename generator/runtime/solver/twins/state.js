@@ -8,7 +8,7 @@
 import { KING, rankOf } from '../../rules/cards.js';
 import * as pairs from './pairs.js';
 
-const { ALL_PAIRS, CODE_OF, GO_HOME, NO_CARD, TWIN } = pairs;
+const { ALL_PAIRS, CODE_OF, GO_HOME, KINGS, NO_CARD, TWIN } = pairs;
 const { cardOf, firstParent, has, inA, inB, lowestBit, pairOf, placeOf } = pairs;
 
 export class State {
@@ -46,6 +46,11 @@ export class State {
   /** Whether a settled card can lie on it. @param {number} card */
   isFree(card) {
     return !has(this.coveredA | this.homeA, this.coveredB | this.homeB, card);
+  }
+
+  /** Whether it lands a card beside its settled twin, straight or crossed. @param {number} action */
+  hasVariants(action) {
+    return !(action & GO_HOME || pairOf(action) & KINGS) && this.isSettled(action ^ TWIN);
   }
 
   /** @param {State} other */

@@ -1,51 +1,47 @@
-// The fair player and the grades, beside the shortest-plan player.
+// The share of deals that the fair player wins, beside the shortest-plan player and the ceiling.
 //
-//   node bench/fair.mjs [FIRST-LAST]
+//   node bench/fair.mjs [RULES] [FIRST-LAST]
+//
+// The ceiling counts each deal that the solver does not prove lost within its budget.
 
-import { finish } from '../generator/runtime/advice/dealing.js';
 import { choose } from '../generator/runtime/advice/fair/player.js';
 import { viewOf } from '../generator/runtime/advice/fair/view.js';
-import { gradeOf } from '../generator/runtime/advice/grades.js';
 import { KnownWins } from '../generator/runtime/advice/known-wins.js';
 import { deal } from '../generator/runtime/rules/deal.js';
 import { playInPlace } from '../generator/runtime/rules/moves.js';
-import { Position } from '../generator/runtime/rules/position.js';
-import { Solver } from '../generator/runtime/solver/solver.js';
-import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
 import { shortestPlanWins } from './shortest-plan.mjs';
-import { YUKON } from './yukon.mjs';
+import { coachFor, numbersIn } from './subjects.mjs';
 
-const solver = new Solver(YUKON, TwinsSearch);
-const [first, last] = (process.argv[2] ?? '1-1000').split('-').map(Number);
+const NODES = { deal: 5000, position: 20 };
 
-/** @param {Position} position It is played on. */
+const [name = 'yukon', range = '1-1000'] = process.argv.slice(2);
+const [coach, numbers] = [await coachFor(name), numbersIn(range)];
+const { solver } = coach;
+
+/**
+ * To save time, it stops at a win that has been found or at a loss that has been proved.
+ * @param {import('../generator/runtime/rules/position.js').Position} position It is played on.
+ */
 function fairPlayerWins(position) {
-  const promised = new KnownWins();
-  while (!position.isWon) {
-    const choice = choose(solver, viewOf(position), promised);
-    if (!choice) return false;
+  for (const promised = new KnownWins(); !position.isWon; ) {
+    const choice = choose(coach, viewOf(position), promised);
+    if (!choice || choice.certainty === 'wins') return Boolean(choice);
     playInPlace(position, choice.first);
+    if (!choice.certainty && solver.search(position.board).run(NODES.position) === 'lost')
+      return false;
   }
   return true;
 }
 
-const games = Array.from({ length: last - first + 1 }, (_, index) => {
-  const start = new Position(YUKON, deal(YUKON, first + index));
-  const grade = finish(gradeOf(solver, first + index));
-  return { grade, baseline: shortestPlanWins(solver, start), fair: fairPlayerWins(start) };
-});
-
-console.table(
-  ['all', 'easy', 'medium', 'hard', 'lost', 'unknown'].map((grade) => {
-    const some = games.filter((game) => grade === 'all' || game.grade === grade);
-    /** @param {'fair' | 'baseline'} player */
-    const share = (player) =>
-      `${((100 * some.filter((game) => game[player]).length) / (some.length || 1)).toFixed(1)}%`;
-    return {
-      grade,
-      deals: some.length,
-      'fair player': share('fair'),
-      'shortest plan': share('baseline'),
-    };
-  }),
+const open = numbers
+  .map((number) => solver.rules.positionOf(deal(solver.rules, number)))
+  .filter(({ board }) => solver.search(board).run(NODES.deal) !== 'lost');
+const counts = {
+  'shortest plan': open.filter((start) => shortestPlanWins(solver, start)).length,
+  'fair player': open.filter(fairPlayerWins).length,
+  ceiling: open.length,
+};
+const shares = Object.entries(counts).map(
+  ([player, count]) => `${player} ${count} (${((100 * count) / numbers.length).toPrecision(3)}%)`,
 );
+console.log(`${name}, deals ${range}: ${shares.join(', ')}`);

@@ -64,13 +64,15 @@ export async function playFairly(id, seeds) {
     await load('runtime/advice/fair/view.js'),
   ];
   const { playInPlace } = await load('runtime/rules/moves.js');
+  const { Coach } = await load('runtime/advice/coach.js');
+  const coach = new Coach(Cls.parts.solver, (await load(`games/${id}/training.js`)).TRAINING);
   const { KnownWins } = await load('runtime/advice/known-wins.js');
   const [times, promised] = [/** @type {number[]} */ ([]), new KnownWins()];
   for (const seed of seeds) {
     const { position } = new Cls(seed).boot().session;
     for (let hint = true; hint; ) {
       const start = performance.now();
-      const found = fairHint(Cls.parts.solver, viewOf(position), promised);
+      const found = fairHint(coach, viewOf(position), promised);
       times.push(performance.now() - start);
       hint = found && !playInPlace(position, found.move).isWon;
     }

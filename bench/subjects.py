@@ -4,7 +4,9 @@ import json
 import sys
 
 from yukon_module.generating.rules_file import load_rules
+from yukon_module.generating.training import training_for
 from yukon_module.solving.node_solver import encode_rules
 
 if __name__ == "__main__":
-    print(json.dumps(encode_rules(load_rules(sys.argv[1]))))
+    rules = load_rules(sys.argv[1])
+    print(json.dumps(encode_rules(rules) | {"training": training_for(rules)}))

@@ -1,102 +1,82 @@
-// Learns the quick player's weights by self-play, and writes them to weights.js.
+// Learns the quick player's weights for presets, sets their grades' limits, and writes both to
+// generator/training.json. The same code always gives the same file.
 //
-//   node bench/train.mjs [ROUNDS]
+//   node bench/train.mjs PRESET...
 //
-// The method is policy gradient: each deal is played several times with moves drawn by their scores,
-// and the moves of its better games are made likelier. It uses only deals above a million.
+// Yukon learns from nothing, and the others go on from its weights. Afterwards, run
+// bench/graded_deals.py for the same presets.
 
-import { writeFileSync } from 'node:fs';
-import { describe, WEIGHT_COUNT } from '../generator/runtime/advice/fair/features.js';
-import { LearntScorer } from '../generator/runtime/advice/fair/learnt-scorer.js';
-import { Playout } from '../generator/runtime/advice/fair/playout.js';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { Coach, parseWeights, ZERO } from '../generator/runtime/advice/coach.js';
+import { finish } from '../generator/runtime/advice/dealing.js';
+import { QUICK_GAMES, quickWins } from '../generator/runtime/advice/grades.js';
 import { deal, mulberry32 } from '../generator/runtime/rules/deal.js';
-import { Position } from '../generator/runtime/rules/position.js';
-import { YUKON } from './yukon.mjs';
+import { learn } from './learner.mjs';
+import { coachFor } from './subjects.mjs';
 
-const ROUNDS = Number(process.argv[2] ?? 300);
-const [DEALS_A_ROUND, GAMES_A_DEAL] = [200, 6];
-const [RATE, DECAY] = [0.03, 0.002];
-/** A weight of 1, which makes a move e times as likely, is stored as this. */
-const UNIT = 10;
+/** @typedef {import('../generator/runtime/solver/solver.js').Solver} Solver */
+/** @typedef {import('../generator/runtime/advice/coach.js').Training} Training */
 
-const random = mulberry32(1);
-const vector = () => new Float64Array(WEIGHT_COUNT);
-const weights = vector();
+const FILE = new URL('../generator/training.json', import.meta.url);
+const MOVES = { yukon: 100e6, other: 5e6 };
+/** A weight of 1, which makes a move e times as likely, is stored as UNIT. LIMIT keeps it in ASCII. */
+const [UNIT, LIMIT] = [10, 46];
+const NOISES = [30, 100, 300];
+const GRADED = { deals: 120, hard: 0.2, easy: 0.25, nodes: 2000 };
 
-/** @type {{card: number, onto: number, odds: number, cells: Int16Array}[]} The moves of the present choice. */
-let options = [];
+/** @returns {Record<string, Training>} */
+const read = () => JSON.parse(readFileSync(FILE, 'utf8'));
 
-class Sampler extends LearntScorer {
-  /** Gumbel noise draws each move in proportion to its odds. @param {number} card @param {number} onto */
-  score(card, onto) {
-    const count = describe(this.position, this.depths, card, onto, this.features);
-    const cells = this.features.slice(0, count);
-    let score = 0;
-    for (let i = 0; i < count; i++) score += weights[cells[i]];
-    options.push({ card, onto, odds: Math.exp(score), cells });
-    return score - Math.log(-Math.log(random() || 0.5));
-  }
+/** @param {Float64Array} weights */
+function formatWeights(weights) {
+  const codes = weights.map(
+    (it) => ZERO + Math.max(-LIMIT, Math.min(LIMIT, Math.round(UNIT * it))),
+  );
+  return String.fromCharCode(...codes.slice(0, codes.findLastIndex((code) => code !== ZERO) + 1));
 }
 
-class Learner extends Playout {
-  /** The gradient of the log-probability of the game so far. */
-  gradient = vector();
-
-  choose() {
-    options = [];
-    const move = super.choose();
-    const total = options.reduce((sum, { odds }) => sum + odds, 0);
-    for (const { card, onto, odds, cells } of options) {
-      const surprise = Number(card === move?.card && onto === move.onto) - odds / total;
-      for (let i = 0; i < cells.length; i++) this.gradient[cells[i]] += surprise;
-    }
-    return move;
+/** @param {Solver} solver */
+function winnableDeals(solver) {
+  const starts = [];
+  for (let number = 2e6 + 1; starts.length < GRADED.deals; number++) {
+    const board = deal(solver.rules, number);
+    if (solver.search(board).run(GRADED.nodes) === 'won')
+      starts.push(solver.rules.positionOf(board));
   }
+  return starts;
 }
 
-const position = new Position(YUKON, deal(YUKON, 1));
-const learner = new Learner(position, () => 0, new Sampler(position));
-const games = Array.from({ length: GAMES_A_DEAL }, vector);
-
-/** @param {number} number @param {Float64Array} gradient Is added to. @returns {number} The share won. */
-function study(number, gradient) {
-  const start = new Position(YUKON, deal(YUKON, number));
-  const left = games.map((game) => {
-    learner.gradient = game.fill(0);
-    learner.position.set(start);
-    return learner.run();
+/**
+ * Takes the noise that tells deals apart best, and the limits that give each grade its share.
+ * @param {Solver} solver @param {string} weights
+ */
+function gradingFor(solver, weights) {
+  const starts = winnableDeals(solver);
+  /** @param {number} noise @param {number} games */
+  const winsWith = (noise, games) => {
+    const coach = new Coach(solver, { weights, grading: { noise, mostIfHard: 0, leastIfEasy: 0 } });
+    return starts.map((start) => finish(quickWins(coach, start, mulberry32(1), games)));
+  };
+  const spreads = NOISES.map((noise) => {
+    const wins = winsWith(noise, QUICK_GAMES / 8);
+    const mean = wins.reduce((sum, count) => sum + count) / wins.length;
+    return wins.reduce((sum, count) => sum + (count - mean) ** 2, 0);
   });
-  const rewards = left.map((faceDown) => Number(faceDown === 0) - faceDown / 100);
-  const mean = rewards.reduce((sum, reward) => sum + reward) / GAMES_A_DEAL;
-  games.forEach((game, index) => {
-    const advantage = rewards[index] - mean;
-    for (let i = 0; i < WEIGHT_COUNT; i++) gradient[i] += advantage * game[i];
-  });
-  return left.filter((faceDown) => faceDown === 0).length / GAMES_A_DEAL;
+  const noise = NOISES[spreads.indexOf(Math.max(...spreads))];
+  const wins = winsWith(noise, QUICK_GAMES).sort((a, b) => a - b);
+  const mostIfHard = Math.min(wins[GRADED.hard * wins.length], QUICK_GAMES - 2);
+  const leastIfEasy = Math.max(wins[(1 - GRADED.easy) * wins.length], mostIfHard + 2);
+  return { noise, mostIfHard, leastIfEasy };
 }
 
-// Adam, with a rate that falls to nothing.
-const [momentum, energy] = [vector(), vector()];
-for (let round = 0, won = 0; round < ROUNDS; round++) {
-  const gradient = vector();
-  for (let i = 1; i <= DEALS_A_ROUND; i++) won += study(1e6 + round * DEALS_A_ROUND + i, gradient);
-  const rate = RATE * (1 - round / ROUNDS);
-  for (let i = 0; i < WEIGHT_COUNT; i++) {
-    momentum[i] += 0.1 * (gradient[i] - momentum[i]);
-    energy[i] += Math.max(0.01, 1 / (round + 1)) * (gradient[i] ** 2 - energy[i]);
-    weights[i] += rate * (momentum[i] / (Math.sqrt(energy[i]) + 0.3) - DECAY * weights[i]);
-  }
-  if (round % 100 < 99) continue;
-  console.log(`round ${round + 1}: every card turned in ${(won / DEALS_A_ROUND).toFixed(1)}%`);
-  won = 0;
+for (const name of process.argv.slice(2)) {
+  const [{ solver }, { yukon }, isYukon] = [await coachFor(name), read(), name === 'yukon'];
+  const learnt = Float64Array.from(parseWeights(isYukon ? '' : yukon.weights), (it) => it / UNIT);
+  learn(solver, isYukon ? MOVES.yukon : MOVES.other, learnt);
+  const weights = formatWeights(learnt);
+  const grading = isYukon ? yukon.grading : gradingFor(solver, weights);
+  const all = Object.entries({ ...read(), [name]: { weights, grading } }).sort();
+  const lines = all.map(([id, training]) => `"${id}":${JSON.stringify(training)}`);
+  writeFileSync(FILE, `{\n${lines.join(',\n')}\n}\n`);
+  console.log(name, isYukon ? 'keeps its grades' : grading);
 }
-
-const rows = weights.map((weight) => Math.round(UNIT * weight)).join(',');
-writeFileSync(
-  new URL('../generator/runtime/advice/fair/weights.js', import.meta.url),
-  `// Written by bench/train.mjs, for the tables of features.js.
-
-// biome-ignore format: one line
-export const WEIGHTS = Int16Array.of(${rows});
-`,
-);

@@ -6,27 +6,15 @@
 // deal is searched with the costs pushed one way at random and then the other, and they move towards
 // the quicker search. It uses only deals above a million.
 
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { open } from '../generator/questions/positions.js';
 import { deal, mulberry32 } from '../generator/runtime/rules/deal.js';
 import { costsFor } from '../generator/runtime/solver/best-first/costs.js';
+import { coachFor } from './subjects.mjs';
 
 const MOST_NODES = 4000;
 const RATE = 0.04;
 
-/** @param {string} path */
-const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
-
-/** @param {string} rules */
-async function solverFor(rules) {
-  const python = process.env.PYTHON ?? beside('../.venv/bin/python');
-  const subject = JSON.parse(String(execFileSync(python, [beside('subjects.py'), rules])));
-  return (await open({ ...subject, board: { columns: [], faceDown: [] } })).solver;
-}
-
 const [seconds, ...names] = process.argv.slice(2);
-const solvers = await Promise.all(names.map(solverFor));
+const solvers = await Promise.all(names.map(async (name) => (await coachFor(name)).solver));
 /** @type {Record<string, number>} */
 const costs = costsFor(solvers[0].rules);
 const keys = Object.keys(costs);

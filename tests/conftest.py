@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from copy import copy
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from support.commands import IN_PROCESS, run_in_process
 from support.later_host import later_host
 from support.schedule import quick, slowest_first
 from yukon_module.cli.options import PIN, chosen_host
+from yukon_module.game.rules import Rules
+from yukon_module.solving.prover import Prover
 from yukon_module.tools.chromium import open_chromium
 
 settings.register_profile(
@@ -49,6 +52,18 @@ def host_1_0_6(tmp_path_factory):
 @pytest.fixture(scope="session", params=["host", "host_1_0_6"])
 def either_host(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def solver_for():
+    """The solvers of many rules in one Node process, as each new one compiles its code again."""
+    with Prover(Rules()) as first:
+
+        def with_rules(rules):
+            (solver := copy(first)).rules = rules
+            return solver
+
+        yield with_rules
 
 
 @pytest.fixture(scope="session")

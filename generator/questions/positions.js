@@ -1,5 +1,6 @@
 // Rules, positions and moves as Python gives and takes them.
 
+import { Coach } from '../runtime/advice/coach.js';
 import { playInPlace } from '../runtime/rules/moves.js';
 import { bottomOf, TABLE } from '../runtime/rules/places.js';
 import { Rules } from '../runtime/rules/rules.js';
@@ -15,6 +16,7 @@ import { TwinsSearch } from '../runtime/solver/twins/search.js';
  * @property {keyof typeof METHODS} search
  * @property {import('../runtime/rules/types.js').Board} board
  */
+/** @typedef {Subject & {training: import('../runtime/advice/coach.js').Training}} Trained */
 
 const METHODS = { 'best-first': BestFirstSearch, twins: TwinsSearch };
 
@@ -30,6 +32,12 @@ export async function open({ rules: values, parts, search, board }) {
     knownRules.get(key) ?? new Rules(values, await Promise.all(Object.entries(parts).map(load)));
   knownRules.set(key, rules);
   return { position: rules.positionOf(board), solver: new Solver(rules, METHODS[search]) };
+}
+
+/** @param {Trained} subject */
+export async function openCoach(subject) {
+  const { position, solver } = await open(subject);
+  return { position, solver, coach: new Coach(solver, subject.training) };
 }
 
 /**

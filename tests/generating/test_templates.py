@@ -32,6 +32,7 @@ def test_a_module_is_what_was_last_reviewed(name):
     text, file = MODULES[name]
     source = module_files(parse_rules(text, ""), plain="plain" in name)[file].decode()
     source = re.sub(r"(?s)const TEXT = \{.*?\n\};", "const TEXT = {};", source.partition("\n")[2])
+    source = re.sub(r"'[0-9a-f]{8}',\n  \)", "'mark',\n  )", source)
     path = GOLDEN / f"{name}.golden"
     if os.environ.get("UPDATE_GOLDEN"):
         path.write_text(source, "utf-8")

@@ -16,7 +16,6 @@ from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.engine import legal_moves
 from yukon_module.game.notation import format_move, parse_position
 from yukon_module.game.rules import Rules
-from yukon_module.solving.node_solver import NodeSolver
 from yukon_module.solving.solver import Limits
 
 DEALS = st.integers(1, MAX_DEAL)
@@ -55,13 +54,13 @@ def test_random_games_of_yukon(driver):
     agree()
 
 
-def test_any_rules_from_the_deal_to_the_win(host):
+def test_any_rules_from_the_deal_to_the_win(host, solver_for):
     @settings(max_examples=80, phases=[Phase.generate])
     @given(rule_sets(), DEALS, st.data())
     def agree(rules, number, data):
         game = Game(number, start=deal(rules, number))
-        with NodeSolver(rules) as solver:
-            line = tuple(map(format_move, solver.solve(game.start, Limits(nodes=3000)).moves))
+        solver = solver_for(rules)
+        line = tuple(map(format_move, solver.solve(game.start, Limits(nodes=3000)).moves))
         with driving(host, rules) as driver:
             assert_agree(driver, rules, replace(game, steps=line))
             half_way = replace(game, steps=line[: len(line) * 2 // 3])
@@ -85,12 +84,13 @@ def test_columns_that_only_change_places_are_a_dead_end(host, plain):
 
 
 @pytest.mark.parametrize("plain", [False, True])
-def test_any_rules_near_the_win(host, plain):
+def test_any_rules_near_the_win(host, plain, solver_for):
     @settings(max_examples=150, phases=[Phase.generate])
     @given(rule_sets(), st.integers(), st.data())
     def agree(rules, seed, data):
         random = Random(seed)
-        with NodeSolver(rules) as solver, driving(host, rules, plain=plain) as driver:
+        solver = solver_for(rules)
+        with driving(host, rules, plain=plain) as driver:
             for _ in range(4):
                 game = Game(1, start=late_position(rules, random), is_restored=True)
                 line = solver.solve(game.start, Limits(nodes=1000)).moves

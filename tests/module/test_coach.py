@@ -5,6 +5,7 @@ import pytest
 from support.modules import board, run_with_module
 from yukon_module.generating.graded_deals import graded_deals
 from yukon_module.generating.rules_file import load_rules, parse_rules, preset_names
+from yukon_module.generating.training import nearest_preset
 
 TOOLS = """
     const paths = ['rules/deal', 'rules/moves', 'rules/position', 'advice/dealing', 'advice/daily',
@@ -12,9 +13,10 @@ TOOLS = """
       'advice/known-wins'];
     const all = await Promise.all(paths.map((path) => runtime(`${path}.js`)));
     const { deal, shuffle, mulberry32, parseLine, isLegal, legalMoves, play, playInPlace,
-      finish, dailyDeal, gradeOf, review, fairHint, viewOf, KnownWins } = Object.assign({}, ...all);
+      finish, dailyDeal, gradeOf, isOfKind, review, fairHint, viewOf, KnownWins } = Object.assign({}, ...all);
     const promised = new KnownWins();
     const { solver } = Yukon.parts;
+    const coach = await loadCoach();
     const dealt = (number) => solver.rules.positionOf(deal(solver.rules, number));
     const fairGame = (number, chosen = () => ({ fairHints: true })) => {
       const game = new Yukon(number).boot();
@@ -39,7 +41,7 @@ def test_fair_hints_are_legal_never_circle_and_name_only_cards_in_sight(host, pr
         let moves = 0;
         for (const number of [1, 2, 3]) {
           const [position, seen] = [dealt(number), new Set()];
-          for (let hint; (hint = fairHint(solver, viewOf(position), promised, 100)); moves++) {
+          for (let hint; (hint = fairHint(coach, viewOf(position), promised, 100)); moves++) {
             const { move, reason } = hint;
             const isNew = seen.size < seen.add(position.key).size;
             if (!isNew || !isLegal(position, move) || position.isHidden[reason.card]) {
@@ -111,9 +113,10 @@ def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
 def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset):
     script = """
         return Object.entries(Yukon.parts.gradedDeals).map(([grade, list]) => {
-          const found = list.slice(0, 99).flatMap((_, index) => {
+          const found = list.flatMap((_, index) => {
             const { seed, options } = chooseDeal(grade, index);
-            return [new Yukon(seed, options).boot().session.kind, finish(gradeOf(solver, seed))];
+            const isRight = finish(isOfKind(coach, grade, deal(solver.rules, seed)));
+            return [new Yukon(seed, options).boot().session.kind, isRight && grade];
           });
           const instead = () => chooseDeal(grade, 1).options.insteadOfGrade;
           return [grade, list.length > 0 ? [...new Set(found)] : [instead()]];
@@ -121,7 +124,7 @@ def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset):
     """
     lists = graded_deals(rules := load_rules(preset))
     expected = [[grade, [grade if deals else "tooFew"]] for grade, deals in lists.items()]
-    assert (len(lists), run(host, script, rules=rules)) == (3, expected)
+    assert (len(lists), run(host, script, rules=rules)) == (4, expected)
 
 
 def test_other_rules_get_a_grade_once_it_is_prepared_and_say_so_until_then(host, tmp_path):
@@ -131,10 +134,80 @@ def test_other_rules_get_a_grade_once_it_is_prepared_and_say_so_until_then(host,
         const early = next().session.kindText;
         await Yukon.parts.worker.prepareGraded('hard');
         const game = next();
-        return [early, game.session.kindText, finish(gradeOf(solver, game.seed))];
+        return [early, game.session.kindText, finish(gradeOf(coach, game.seed))];
     """
     expected = ["Winnable deal: none of that grade was ready yet", "Hard deal", "hard"]
     assert run(host, script, rules=load_rules(path)) == expected
+
+
+@pytest.mark.parametrize("preset", ["yukon", "wasp", "australian", "russian-cell"])
+def test_fair_hints_win_a_no_luck_deal_whichever_empty_column_is_taken(host, preset):
+    script = """
+        await Yukon.parts.worker.prepareGraded('no-luck');
+        const { seed, options } = chooseDeal('no-luck', 1);
+        const game = new Yukon(seed, options).boot();
+        const { session } = game;
+        session.thinkAhead(new AbortController().signal, () => ({ fairHints: true }));
+        for (let move; !game.won && (move = (await told(game)).move); ) {
+          const isAnyEmpty = game.tableau.includes(move.to) && !session.position.namedColumns;
+          const to = isAnyEmpty && move.to.empty && game.tableau.findLast((pile) => pile.empty);
+          session.piles.perform(game, { ...move, to: to || move.to });
+        }
+        return [session.kind, game.won];
+    """
+    assert run(host, "Math.random = mulberry32(1);" + script, rules=load_rules(preset)) == [
+        "no-luck",
+        True,
+    ]
+
+
+def test_another_coachs_promise_is_not_passed_on(host):
+    script = """
+        const stored = new Map();
+        globalThis.localStorage = { getItem: (key) => stored.get(key),
+          setItem: (key, text) => stored.set(key, text), removeItem: (key) => stored.delete(key) };
+        const { worker } = Yukon.parts;
+        await worker.prepareGraded('hard');
+        const { seed, options } = chooseDeal('no-luck', 1);
+        const laterWith = (mark) => {
+          const [[key, text]] = stored;
+          const client = new worker.constructor(worker.url, solver, worker.loadTraining, mark);
+          const deal = client.takeGraded('hard');
+          stored.set(key, text);
+          return [Boolean(deal), new Yukon(seed, { ...options, wonBy: mark }).boot().session.kind];
+        };
+        return [laterWith(worker.coachMark), laterWith('other')];
+    """
+    assert run(host, script) == [[True, "no-luck"], [False, "winnable"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "nearest"),
+    [
+        *((f'base = "{name}"\nscore.reveal = 1', name) for name in preset_names()),
+        ("deal.face_down = [1, 1, 2, 3, 4, 5, 5]", "yukon"),
+        ('base = "australian"\nstock.passes = "unlimited"', "canberra"),
+        ('base = "russian"\ncells.count = 4', "russian-cell"),
+        ('base = "wasp"\ntableau.wrap = true', "wasp"),
+    ],
+)
+def test_rules_get_the_weights_of_the_nearest_preset(text, nearest):
+    assert nearest_preset(parse_rules(text, "")) == nearest
+
+
+@pytest.mark.parametrize("preset", preset_names())
+def test_a_presets_weights_beat_none_at_all(host, preset):
+    script = """
+        const { Playout } = await runtime('advice/fair/playout.js');
+        const starts = Array.from({ length: 300 }, (_, i) => dealt(i + 1));
+        return [coach.weights, coach.weights.map(() => 0)].map((weights) => {
+          const playout = new Playout(dealt(1), weights);
+          const left = starts.map((start) => playout.position.set(start) && playout.run());
+          return left.reduce((sum, count) => sum + count);
+        });
+    """
+    learnt, blank = run(host, script, rules=load_rules(preset))
+    assert learnt < blank
 
 
 DAILY = {
@@ -185,7 +258,7 @@ def test_a_fair_hint_that_has_promised_a_win_finishes(host, text):
         for (let number = 20; number < 30; number++) {
           let [position, hasPromised] = [dealt(number), false];
           for (let hint; !position.isWon; playInPlace(position, hint.move)) {
-            hint = fairHint(solver, viewOf(position), promised, 50);
+            hint = fairHint(coach, viewOf(position), promised, 50);
             if (!hint) break;
             hasPromised ||= hint.reason.key === 'whyWins';
           }
@@ -205,7 +278,7 @@ def test_review_finds_the_move_that_solving_every_position_finds(host):
             positions.push(play(positions.at(-1), line.at(-1)));
           }
           const verdicts = positions.map(({ board }) => solver.search(board).run(200000));
-          const found = finish(review(solver, positions[0].board, line));
+          const found = finish(review(coach, positions[0].board, line));
           const { lastWinnable, firstLost, judgement } = found;
           const better = judgement?.better && play(positions[lastWinnable], judgement.better);
           return [
@@ -222,7 +295,7 @@ def test_review_finds_the_move_that_solving_every_position_finds(host):
 def test_review_names_no_move_where_the_search_runs_out(host):
     script = """
         const line = [legalMoves(dealt(636))[0]];
-        const found = finish(review(solver, dealt(636).board, line, [1]));
+        const found = finish(review(coach, dealt(636).board, line, [1]));
         return [found.lastWinnable, found.firstLost, found.judgement];
     """
     assert run(host, script) == [-1, 2, None]
@@ -233,7 +306,7 @@ def test_fair_hints_do_not_circle_with_the_stock_or_see_into_its_first_pass(host
         let deals = 0;
         for (const number of [1, 2, 3, 4]) {
           const [position, seen, random] = [dealt(number), new Set(), mulberry32(1)];
-          for (let hint; (hint = fairHint(solver, viewOf(position), promised, 50)); ) {
+          for (let hint; (hint = fairHint(coach, viewOf(position), promised, 50)); ) {
             const twin = position.board;
             if (twin.pass === 1) shuffle(twin.piles.stock, random);
             const seenOfTwin = viewOf(solver.rules.positionOf(twin));

@@ -39,6 +39,7 @@ def test_deal_numbers_daily_deals_and_saved_lines_mean_what_they_did(host, text)
 def test_yukons_grades_are_what_they_were(host):
     script = """
         const { gradeOf } = await runtime('advice/grades.js');
-        return Array.from({ length: 300 }, (_, i) => finish(gradeOf(solver, i + 1))[0]).join('');
+        const coach = await loadCoach();
+        return Array.from({ length: 300 }, (_, i) => finish(gradeOf(coach, i + 1))[0]).join('');
     """
     assert run_with_module(host, TOOLS + script) == FROZEN['base = "yukon"']["grades"]

@@ -37,6 +37,17 @@ def wait_for_daily(player):
     player.until("game.options.daily")
 
 
+def test_a_no_luck_deal_comes_at_once_lasts_and_is_counted_apart(visit):
+    player = visit(DEAL)
+    from_menu(player, '[data-kind="no-luck"]')
+    player.page.keyboard.press("Escape")
+    player.page.keyboard.press("n")
+    player.follow_hint()
+    player.page.reload()
+    assert player.text("#deal-kind") == "No-luck deal: fair hints win it"
+    assert [player.figures(kind, "played") for kind in ("no-luck", "winnable")] == [[1], [0]]
+
+
 def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     player = visit(DEAL)
     from_menu(player, "#btn-grade")

@@ -105,10 +105,20 @@ def test_deal_finds_the_next_of_a_grade(yukon):
     }
 
 
+@pytest.mark.parametrize("preset", ["yukon", "russian"])
+def test_fair_hints_win_the_no_luck_deal_that_is_found(yukon, preset):
+    number = document(yukon, "deal", 3, "--grade", "no-luck", "--rules", preset)["deal"]
+    with Coach(rules := load_rules(preset)) as coach:
+        position = parse_position(rules, str(deal(number, rules)))
+        while not position.is_won:
+            position = play(rules, position, coach.hint(position, is_fair=True).move)
+    assert number in graded_deals(rules)["no-luck"]
+
+
 def test_deal_says_when_a_game_has_too_few_of_a_grade(yukon, monkeypatch):
-    monkeypatch.setattr("yukon_module.solving.coach._MOST_WINNABLE_TRIED", 3)
-    result = yukon("deal", "--grade", "easy", "--rules", "alaska")
-    assert (result.returncode, "Alaska has too few easy deals" in result.stderr) == (2, True)
+    monkeypatch.setattr("yukon_module.solving.coach._MOST_WINNABLE_TRIED", 1)
+    result = yukon("deal", "--grade", "hard")
+    assert (result.returncode, "Yukon has too few hard deals" in result.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("player", ["greedy", "fair"])

@@ -54,37 +54,37 @@ def test_a_presets_lost_deals_have_proofs(preset):
         assert all(prover.prove(position, most_steps=20_000) for position in lost[:3])
 
 
-def test_any_rules_losses_have_proofs_and_their_wins_have_none():
+def test_any_rules_losses_have_proofs_and_their_wins_have_none(solver_for):
     outcomes = Counter()
 
     @settings(max_examples=25, phases=[Phase.generate])
     @given(rule_sets(), st.integers())
     def prove(rules, seed):
         random = Random(seed)
-        with Prover(rules) as prover:
-            for position in (late_position(rules, random) for _ in range(8)):
-                verdict = prover.solve(position, Limits(nodes=20)).verdict
-                outcomes[verdict, bool(prover.prove(position, most_steps=300))] += 1
+        prover = solver_for(rules)
+        for position in (late_position(rules, random) for _ in range(8)):
+            verdict = prover.solve(position, Limits(nodes=20)).verdict
+            outcomes[verdict, bool(prover.prove(position, most_steps=300))] += 1
 
     prove()
     assert not outcomes["won", True]
     assert outcomes["lost", True] > max(20, 2 * outcomes["lost", False])
 
 
-def test_any_rules_position_on_the_way_to_a_win_has_no_dead_end():
+def test_any_rules_position_on_the_way_to_a_win_has_no_dead_end(solver_for):
     seen = Counter()
 
     @settings(max_examples=40, phases=[Phase.generate])
     @given(rule_sets(), st.integers())
     def follow(rules, seed):
         random = Random(seed)
-        with Prover(rules) as prover:
-            for position in (late_position(rules, random) for _ in range(5)):
-                for move in prover.solve(position, Limits(nodes=300)).moves[:4]:
-                    is_dead = is_dead_end(rules, position, is_rationed=True)
-                    assert not (is_dead or is_dead_end(rules, position)), format_position(position)
-                    position = play(rules, position, move)
-                    seen["positions"] += 1
+        prover = solver_for(rules)
+        for position in (late_position(rules, random) for _ in range(5)):
+            for move in prover.solve(position, Limits(nodes=300)).moves[:4]:
+                is_dead = is_dead_end(rules, position, is_rationed=True)
+                assert not (is_dead or is_dead_end(rules, position)), format_position(position)
+                position = play(rules, position, move)
+                seen["positions"] += 1
 
     follow()
     assert seen["positions"] > 100

@@ -112,22 +112,22 @@ def test_no_move_of_a_line_could_be_left_out(fast):
                 continue
 
 
-def test_both_solvers_agree_with_unpruned_search_under_any_rules():
+def test_both_solvers_agree_with_unpruned_search_under_any_rules(solver_for):
     @settings(max_examples=200)
     @given(column_rule_sets(), st.data())
     def check(rules, data):
         plain = PythonSolver(rules)
-        with NodeSolver(rules) as fast:
-            for _ in range(3):
-                position = data.draw(small_positions(rules))
-                truth = plain.solve(position, Limits(nodes=1500, pruning=False)).verdict
-                others = [
-                    plain.solve(position, Limits(nodes=1500)).verdict,
-                    fast.solve(position, Limits(nodes=10**5)).verdict,
-                    fast.solve(position, Limits(nodes=10**5, pruning=False)).verdict,
-                ]
-                assert not {"won", "lost"} <= {truth, *others}
-                assert truth == "unknown" or set(others[1:]) == {truth}
+        fast = solver_for(rules)
+        for _ in range(3):
+            position = data.draw(small_positions(rules))
+            truth = plain.solve(position, Limits(nodes=1500, pruning=False)).verdict
+            others = [
+                plain.solve(position, Limits(nodes=1500)).verdict,
+                fast.solve(position, Limits(nodes=10**5)).verdict,
+                fast.solve(position, Limits(nodes=10**5, pruning=False)).verdict,
+            ]
+            assert not {"won", "lost"} <= {truth, *others}
+            assert truth == "unknown" or set(others[1:]) == {truth}
 
     check()
 

@@ -24,6 +24,10 @@ const [Yukon] = Object.values(await import(`./js/games/${process.argv[2]}.js`));
 const runtime = (path) => import(`./js/games/${process.argv[2]}/runtime/${path}`);
 const { Session } = await runtime('session/session.js').catch(() => ({})); // Unless it is plain.
 const chooseDeal = (kind, seed) => Session.chooseDeal(Yukon.parts, kind, seed);
+const loadCoach = async () => {
+  const { Coach } = await runtime('advice/coach.js');
+  return new Coach(Yukon.parts.solver, (await Yukon.parts.worker.loadTraining()).TRAINING);
+};
 const given = JSON.parse(process.argv[3]);
 const at = (board) => { const game = new Yukon(1).boot(); loadBoard(game, board); return game; };
 const find = (game, name) => {

@@ -29,6 +29,7 @@ class Grade(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    NO_LUCK = "no-luck"
 
 
 def deal_command(
@@ -70,7 +71,8 @@ def deal_command(
         print_json({"deal": number, "position": format_position(cards), "rules": game.id, **more})
         return
     if grade and number:
-        err.print(f"This deal is {grade}. To find the next, give {number + 1} as N.")
+        what = "won by following every fair hint" if grade == Grade.NO_LUCK else grade
+        err.print(f"This deal is {what}. To find the next, give {number + 1} as N.")
     out.print(f"{title}\n")
     out.print(_draw(Position(game, cards)))
     for pile in format_other_piles(cards):

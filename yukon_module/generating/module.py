@@ -20,6 +20,7 @@ from yukon_module.generating.runtime import (
 from yukon_module.generating.stamp import stamped
 from yukon_module.generating.templates import environment, meta_of, render, without_markup
 from yukon_module.generating.text import Wording
+from yukon_module.generating.training import coach_mark, nearest_preset, training_for
 
 
 def module_files(
@@ -48,9 +49,13 @@ def game_files(wording: Wording, runtime: str, *, with_text: bool = True) -> dic
     }
     parts = {"search": search_for(rules), "values": rule_values(rules), "text": text}
     parts |= {"graded": graded_deals(rules), "parts": rule_parts(rules), "mark": mark_of(rules)}
+    training = {"preset": nearest_preset(rules), "training": training_for(rules)}
     return {
         f"{rules.id}.js": render("full", wording),
-        f"{rules.id}/parts.js": render("parts", wording, runtime=path, **parts),
+        f"{rules.id}/training.js": render("training", wording, **training),
+        f"{rules.id}/parts.js": render(
+            "parts", wording, runtime=path, coach_mark=coach_mark(rules), **parts
+        ),
         f"{rules.id}/worker.js": render("worker", wording, runtime=path),
     }
 

@@ -9,7 +9,7 @@ from yukon_module.game.rules import Rules
 from yukon_module.generating.catalogue import Catalogue, load_catalogue
 from yukon_module.generating.rules_file import load_rules, preset_names
 
-_HELP = ("Press", "Hints", "Fair", "Kinds", "Grades")
+_HELP = ("Press", "Hints", "Fair", "Kinds", "Grades", "NoLuck")
 _GOALS = {"runs": "goalRuns", "runs-in-place": "goalRunsInPlace"}
 _EMPTY_WITHOUT_BLOCKS = {"emptyKing": "onlyKings", "emptyAny": "emptyAnyCard"}
 _WITH_RUNS = {"helpTap": "helpTapRuns", "helpHints": "helpHintsRuns"}

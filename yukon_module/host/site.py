@@ -99,7 +99,9 @@ def _trimmed(value: object) -> object:
 
 
 class _Settings(Table):
-    kind: Annotated[Literal["winnable", "random", "easy", "medium", "hard"], Choice] = "winnable"
+    kind: Annotated[Literal["winnable", "random", "easy", "medium", "hard", "no-luck"], Choice] = (
+        "winnable"
+    )
     hand: Annotated[Literal["right", "left"], Choice] = "right"
     table: Annotated[Literal["green", "blue", "gray", "purple"], Choice] = "green"
     back: Annotated[Literal["blue", "red", "black", "green"], Choice] = "blue"

@@ -9,9 +9,10 @@ from yukon_module.game.deal import MAX_DEAL, deal
 from yukon_module.game.engine import play
 from yukon_module.game.position import Move, Position
 from yukon_module.game.verdict import Verdict
+from yukon_module.generating.training import training_for
 from yukon_module.solving.node_solver import NodeSolver, decode_line, encode_line, encode_position
 from yukon_module.solving.prover import WhyLost
-from yukon_module.tools.bridge import Answer
+from yukon_module.tools.bridge import AnAnswer, Answer
 
 Grade = Literal["easy", "medium", "hard"]
 Cause = Literal["mistake", "luck", "unknown"]
@@ -34,6 +35,11 @@ class _Line(Answer):
 
 class _Graded(Answer):
     grade: Grade | Literal["lost", "unknown"]
+
+
+class _Sorted(Answer):
+    is_winnable: bool
+    is_of_kind: bool
 
 
 class _Reviewed(Answer):
@@ -75,6 +81,11 @@ class Review:
 
 
 class Coach(NodeSolver):
+    def _ask(
+        self, question: str, shape: type[AnAnswer], position: Position, **given: object
+    ) -> AnAnswer:
+        return super()._ask(question, shape, position, training=training_for(self.rules), **given)
+
     def hint(self, position: Position, *, is_fair: bool) -> Hint:
         found = self._ask("hint", _Line, position, isFair=is_fair)
         return Hint(next(iter(decode_line(found.line)), None), found.verdict, found.reason)
@@ -88,13 +99,17 @@ class Coach(NodeSolver):
         grade = self._ask("grade", _Graded, start, number=number, nodes=nodes).grade
         return None if grade == "lost" or grade == "unknown" else grade
 
+    def sort(self, number: int, kind: str) -> _Sorted:
+        """Whether a quick search wins the deal, and if so whether it is of that kind."""
+        return self._ask("sort", _Sorted, deal(self.rules, number), kind=kind, nodes=_GRADING_NODES)
+
     def next_of_grade(self, grade: str, first: int) -> int:
         winnable = 0
         for tried in range(_MOST_TRIED):
             number = (first + tried - 1) % MAX_DEAL + 1
-            if (found := self.grade(number)) == grade:
+            if (found := self.sort(number, grade)).is_of_kind:
                 return number
-            if (winnable := winnable + bool(found)) == _MOST_WINNABLE_TRIED:
+            if (winnable := winnable + found.is_winnable) == _MOST_WINNABLE_TRIED:
                 break
         raise YukonError(
             f"{self.rules.name} has too few {grade} deals: there is none from {first} to {number}; "

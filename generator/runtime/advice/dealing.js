@@ -5,6 +5,7 @@ import { shorten } from '../solver/shorten.js';
 
 /** @typedef {{seed: number, line: string}} WinnableDeal */
 /** @typedef {'easy' | 'medium' | 'hard'} Grade */
+/** @typedef {Grade | 'no-luck'} Sought A kind of winnable deal that takes a while to find. */
 /** @typedef {{each: number, total: number}} Budget In nodes, for one search and for all. */
 
 /** The budget while the player waits. docs/solver.md gives the share of deals that it can win. */

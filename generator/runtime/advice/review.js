@@ -11,6 +11,7 @@ import { towardsNearestWin } from './nearest-win.js';
 /** @typedef {import('../rules/position.js').Position} Position */
 /** @typedef {import('../rules/moves.js').Move} Move */
 /** @typedef {import('../solver/solver.js').Solver} Solver */
+/** @typedef {import('./coach.js').Coach} Coach */
 /** @typedef {import('./findings.js').Judgement} Judgement */
 /** @typedef {import('./findings.js').Review} Review */
 
@@ -35,41 +36,45 @@ export function* winFrom(solver, position, nodes = NODES_PER_PASS[1]) {
 
 /**
  * The options that do clearly better than the move, in the same shuffles of the unseen cards.
- * @param {Solver} solver @param {import('./fair/view.js').View} view @param {Move} move
+ * @param {Coach} coach @param {import('./fair/view.js').View} view @param {Move} move
  * @returns {Generator<void, number[]>} Their indices in `optionsAt`, the best first.
  */
-function* clearlyBetter(solver, view, move) {
+function* clearlyBetter(coach, view, move) {
+  const { solver } = coach;
   const position = imagine(solver.rules, view);
-  const trials = new Trials([{ position, move }, ...optionsAt(position).map(({ fixed }) => fixed)]);
+  const trials = new Trials(coach, [
+    { position, move },
+    ...optionsAt(position).map(({ fixed }) => fixed),
+  ]);
   const [played, ...others] = trials.entries;
   const rivals = others.sort((a, b) => b.score - a.score).slice(0, MOST_RIVALS);
-  const differences = rivals.map(() => 0);
   trials.entries = [played, ...rivals];
   for (let round = 0; round < SHUFFLES; round++) {
     trials.playRound((playout) => Number(playout.wins(solver)));
-    for (const [i, { last }] of rivals.entries()) differences[i] += Number(last !== played.last);
     yield;
   }
-  const clear = rivals.filter(({ total }, i) => {
+  const clear = rivals.filter(({ total, results }) => {
+    const differences = results.filter((result, i) => result !== played.results[i]).length;
     const lead = total - played.total;
-    return lead >= CLEAR.share * SHUFFLES && lead ** 2 >= CLEAR.errors ** 2 * differences[i];
+    return lead >= CLEAR.share * SHUFFLES && lead ** 2 >= CLEAR.errors ** 2 * differences;
   });
   return clear.sort((a, b) => b.total - a.total).map(({ index }) => index - 1);
 }
 
 /**
  * A move is no mistake if what fair play prefers would have lost as well.
- * @param {Solver} solver @param {Position} position @param {Move} move It lost the game.
+ * @param {Coach} coach @param {Position} position @param {Move} move It lost the game.
  * @param {Move[]} win @returns {Generator<void, Judgement>}
  */
-function* judge(solver, position, move, win) {
+function* judge(coach, position, move, win) {
+  const { solver } = coach;
   if (viewOf(position).unseen.length === 0) {
     return { cause: 'mistake', better: towardsNearestWin(solver, position) ?? win[0] };
   }
   const options = optionsAt(position);
   /** @type {Judgement} */
   let found = { cause: 'luck', better: null };
-  for (const index of yield* clearlyBetter(solver, viewOf(position), move)) {
+  for (const index of yield* clearlyBetter(coach, viewOf(position), move)) {
     const { nearest } = options[index];
     const after = play(nearest.position, nearest.move);
     const outcome = yield* winFrom(solver, after);
@@ -85,10 +90,11 @@ function* judge(solver, position, move, win) {
 
 /**
  * A win holds for every earlier position and a loss for every later one, so it bisects.
- * @param {Solver} solver @param {import('../rules/types.js').Board} start
+ * @param {Coach} coach @param {import('../rules/types.js').Board} start
  * @param {Move[]} line Legal moves. @returns {Generator<void, Review>}
  */
-export function* review(solver, start, line, passes = NODES_PER_PASS) {
+export function* review(coach, start, line, passes = NODES_PER_PASS) {
+  const { solver } = coach;
   const positions = [solver.rules.positionOf(start)];
   for (const [count, move] of line.entries()) positions.push(play(positions[count], move));
   /** @type {Review} */
@@ -116,7 +122,7 @@ export function* review(solver, start, line, passes = NODES_PER_PASS) {
   }
   const last = found.lastWinnable;
   if (found.firstLost === last + 1 && line[last]) {
-    found.judgement = yield* judge(solver, positions[last], line[last], found.win);
+    found.judgement = yield* judge(coach, positions[last], line[last], found.win);
   }
   const lost = positions[found.firstLost];
   const why = lost && whyLost(lost);

@@ -2,7 +2,7 @@
 // which means that they use only the cards that the player can see.
 
 import { backedUpKey } from '../host/storage-keys.js';
-import { isGrade } from '../session/new-deal.js';
+import { isSought } from '../session/new-deal.js';
 import { readJson, writeText } from '../session/storage.js';
 
 /** @typedef {import('../session/session.js').Choices} Choices */
@@ -10,7 +10,7 @@ import { readJson, writeText } from '../session/storage.js';
 /** @param {string} id The game's id. @returns {Choices} */
 export function choicesOf(id) {
   const { kind, fairHints } = readJson(backedUpKey(`deals.${id}`)) ?? {};
-  const isKnown = kind === 'random' || isGrade(kind);
+  const isKnown = kind === 'random' || isSought(kind);
   return { kind: isKnown ? kind : 'winnable', fairHints: fairHints === true };
 }
 

@@ -2,7 +2,7 @@
 // and opens a sheet with the other choices.
 
 import { goHome } from '../host/home-screen.js';
-import { isGrade } from '../session/new-deal.js';
+import { isSought } from '../session/new-deal.js';
 import { create, createCloseButton, loadStyles } from '../table/elements.js';
 import { connectKindSwitch } from '../table/kind-switch.js';
 import { choicesOf, choose } from './choices.js';
@@ -41,7 +41,7 @@ function linesOnKeptGames(Cls, openSave) {
 function openSheet(game, overlay, onChoice, RulesGame) {
   const [{ id }, { session }] = [game.meta, game];
   const { words } = session;
-  const kinds = kindButtons(game, ['winnable', 'random', 'easy', 'medium', 'hard']);
+  const kinds = kindButtons(game, ['winnable', 'no-luck', 'random', 'easy', 'medium', 'hard']);
   const group = create('div', { role: 'group', 'aria-label': words.say('nextDeal') }, ...kinds);
   /** @param {string} kind */
   const onKind = (kind) => {
@@ -104,9 +104,9 @@ export function fillPanel(game, panel, overlay, RulesGame) {
   const refresh = () => {
     const { kind } = choicesOf(id);
     showKind();
-    const text = `${words.say(isGrade(kind) ? kind : 'nextDeal')}\u00A0▾`;
+    const text = `${words.say(isSought(kind) ? kind : 'nextDeal')}\u00A0▾`;
     if (more.textContent !== text) more.textContent = text;
-    more.classList.toggle('is-chosen', isGrade(kind));
+    more.classList.toggle('is-chosen', isSought(kind));
   };
   group.prepend(more);
   const open = () => openSheet(game, overlay, refresh, RulesGame);

@@ -2,15 +2,17 @@
 // runs in the worker, or on the main thread if there is no worker.
 
 import { Adviser } from '../advice/adviser.js';
+import { Coach } from '../advice/coach.js';
 import { dailyDeal } from '../advice/daily.js';
 import { AHEAD, findWinnable } from '../advice/dealing.js';
 import { fairHint } from '../advice/fair/hint.js';
 import { viewOf } from '../advice/fair/view.js';
-import { findGraded, gradeOf } from '../advice/grades.js';
+import { findOfKind, gradeOf } from '../advice/grades.js';
 import { KnownWins } from '../advice/known-wins.js';
 import { review, winFrom } from '../advice/review.js';
 
 /** @typedef {import('../rules/types.js').Board} Board */
+/** @typedef {import('../advice/coach.js').Training} Training */
 /** @typedef {ReturnType<typeof workOf>} Work */
 /** @typedef {{name: keyof Work, id: number, given: any}} Request It replaces any of the same name. */
 /** @typedef {{name?: keyof Work, id?: number, answer?: unknown, finding?: import('../advice/adviser.js').Finding}} Reply */
@@ -47,27 +49,28 @@ function* within(seconds, steps) {
 
 /**
  * The jobs that can be requested, with the most urgent first.
- * @param {import('../solver/solver.js').Solver} solver @param {(reply: Reply) => void} send
+ * @param {Coach} coach @param {(reply: Reply) => void} send
  */
-function workOf(solver, send) {
+function workOf(coach, send) {
+  const { solver } = coach;
   let adviser = new Adviser(solver);
   const promised = new KnownWins();
   return {
     /** @param {Board} board */
     *fairHint(board) {
       yield;
-      return fairHint(solver, viewOf(solver.rules.positionOf(board)), promised);
+      return fairHint(coach, viewOf(solver.rules.positionOf(board)), promised);
     },
     /** @param {{date: string, seconds: number}} wanted */
     daily: ({ date, seconds }) => within(seconds, dailyDeal(solver, date)),
     /** @param {Board} board */
     win: (board) => winFrom(solver, solver.rules.positionOf(board)),
     /** @param {{board: Board, line: import('../rules/moves.js').Move[]}} game */
-    review: ({ board, line }) => review(solver, board, line),
+    review: ({ board, line }) => review(coach, board, line),
     /** @param {number} number */
-    grade: (number) => gradeOf(solver, number),
-    /** @param {{grade: import('../advice/dealing.js').Grade, seed: number}} wanted */
-    gradedDeal: ({ grade, seed }) => findGraded(solver, grade, seed),
+    grade: (number) => gradeOf(coach, number),
+    /** @param {{grade: import('../advice/dealing.js').Sought, seed: number}} wanted */
+    gradedDeal: ({ grade, seed }) => findOfKind(coach, grade, seed),
     /** @param {import('../advice/adviser.js').Moment[]} history If empty, all findings are dropped. */
     study(history) {
       if (history.length === 0) adviser = new Adviser(solver);
@@ -79,11 +82,11 @@ function workOf(solver, send) {
 }
 
 /**
- * @param {import('../solver/solver.js').Solver} solver @param {(reply: Reply) => void} send
- * @returns {(request: Request) => void}
+ * @param {import('../solver/solver.js').Solver} solver @param {Training} training
+ * @param {(reply: Reply) => void} send @returns {(request: Request) => void}
  */
-export function takeRequests(solver, send) {
-  const work = workOf(solver, send);
+export function takeRequests(solver, training, send) {
+  const work = workOf(new Coach(solver, training), send);
   /** @type {((Request & {steps: Generator}) | undefined)[]} */
   const jobs = [];
   let isTurnDue = false;
@@ -112,8 +115,11 @@ export function takeRequests(solver, send) {
   };
 }
 
-/** Answers the worker's messages. @param {import('../solver/solver.js').Solver} solver */
-export function serve(solver) {
-  const take = takeRequests(solver, (reply) => postMessage(reply));
+/**
+ * Answers the worker's messages.
+ * @param {import('../solver/solver.js').Solver} solver @param {Training} training
+ */
+export function serve(solver, training) {
+  const take = takeRequests(solver, training, (reply) => postMessage(reply));
   addEventListener('message', ({ data }) => take(data));
 }

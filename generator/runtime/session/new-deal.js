@@ -5,6 +5,9 @@ import { AT_ONCE, findWinnable, finish } from '../advice/dealing.js';
 /** @param {unknown} kind @returns {kind is import('../advice/dealing.js').Grade} */
 export const isGrade = (kind) => kind === 'easy' || kind === 'medium' || kind === 'hard';
 
+/** @param {unknown} kind @returns {kind is import('../advice/dealing.js').Sought} */
+export const isSought = (kind) => isGrade(kind) || kind === 'no-luck';
+
 /**
  * Never waits for the worker. If the kind is unavailable, it gives the nearest, and `options` say so.
  * @param {import('./session-types.js').Parts} parts @param {string} kind What the player asked for.
@@ -20,12 +23,13 @@ export function chooseDeal({ solver, worker, gradedDeals }, kind, seed, isKnown 
     return unknown[seed % unknown.length];
   };
   let note = {};
-  if (isGrade(kind)) {
+  if (isSought(kind)) {
     const [prepared, list] = [worker.takeGraded(kind), gradedDeals[kind]];
     const listed = oneOf(list ?? []);
     const found = prepared ?? (listed ? solve(listed) : null);
     if (found && (prepared || found.seed === listed)) {
-      return { seed: found.seed, options: { kind: 'winnable', grade: kind, line: found.line } };
+      const promise = isGrade(kind) ? { grade: kind } : { wonBy: worker.coachMark };
+      return { seed: found.seed, options: { kind: 'winnable', ...promise, line: found.line } };
     }
     note = { insteadOfGrade: prepared === null || list?.length === 0 ? 'tooFew' : 'notReady' };
   }

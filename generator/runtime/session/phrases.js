@@ -10,7 +10,8 @@ import { cardOf, numberOf, sidePileOf } from './snapshots.js';
 const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-suit': 'needsRank' };
 
 /** @param {string} prefix @param {string} name */
-export const keyOf = (prefix, name) => prefix + name[0].toUpperCase() + name.slice(1);
+export const keyOf = (prefix, name) =>
+  prefix + name.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase());
 
 export class Phrases {
   /** The session replaces this with the numbering that the player sees. @param {Pile} pile */

@@ -1,14 +1,14 @@
 // The shapes that session.js gives and takes.
 
 import type { Game, Meta, Options, Hint as Pointer } from '../../engine.js';
-import type { Grade } from '../advice/dealing.js';
+import type { Sought } from '../advice/dealing.js';
 import type { Solver, Verdict } from '../solver/solver.js';
 import type { Session } from './session.js';
 import type { PileMove } from './snapshots.js';
 import type { Words } from './words.js';
 import type { WorkerClient } from './worker-client.js';
 
-export type Kind = 'winnable' | 'random' | 'numbered' | 'daily' | Grade;
+export type Kind = 'winnable' | 'random' | 'numbered' | 'daily' | Sought;
 
 export interface Choices {
   /** The kind of the next deal. */
@@ -22,7 +22,7 @@ export interface Parts {
   words: Words;
   worker: WorkerClient;
   /** Deal numbers that were graded in advance. Only the presets have them. */
-  gradedDeals: Partial<Record<Grade, number[]>>;
+  gradedDeals: Partial<Record<Sought, number[]>>;
   /** Stands for these rules in a review's link. It is empty for Yukon's. */
   rulesMark: string;
   Session: typeof Session;

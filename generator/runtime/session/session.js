@@ -6,7 +6,7 @@ import { canFinish, nextToCollect } from '../advice/collect.js';
 import { isDailyCandidate } from '../advice/daily-candidates.js';
 import { canProgress } from '../advice/dead-end.js';
 import { deal, parseLine } from '../rules/deal.js';
-import { chooseDeal, isGrade } from './new-deal.js';
+import { chooseDeal, isGrade, isSought } from './new-deal.js';
 import { keyOf, Phrases } from './phrases.js';
 import * as piles from './snapshots.js';
 
@@ -50,8 +50,10 @@ export class Session {
 
   /** A deal counts as winnable only once its line has been replayed under the current rules. */
   get kind() {
-    const { kind, grade, daily } = this.game.options;
-    const winnable = daily ? 'daily' : isGrade(grade) ? grade : 'winnable';
+    const { kind, grade, daily, wonBy } = this.game.options;
+    // A later release's fair hints may play otherwise, so they do not inherit the promise.
+    const plain = wonBy === this.parts.worker.coachMark ? 'no-luck' : 'winnable';
+    const winnable = daily ? 'daily' : isGrade(grade) ? grade : plain;
     if (kind === 'winnable') this.#kind ??= this.#adoptLine() ? winnable : 'random';
     return this.#kind ?? (kind === 'random' ? 'random' : 'numbered');
   }
@@ -222,7 +224,7 @@ export class Session {
   /** Call when the player's choices change. */
   followChoices() {
     const [{ worker }, { kind, fairHints }] = [this.parts, this.#choices()];
-    if (isGrade(kind)) worker.prepareGraded(kind);
+    if (isSought(kind)) worker.prepareGraded(kind);
     if (this.game.isWon()) return;
     // The time that solving takes could reveal hidden cards, so it is off while hints are fair.
     worker.ask('study', fairHints ? [] : this.history);

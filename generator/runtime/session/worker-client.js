@@ -5,7 +5,7 @@ import { randomDeal } from '../rules/deal.js';
 import { readJson, removeText, withStorage } from './storage.js';
 
 /** @typedef {import('../advice/adviser.js').Finding} Finding */
-/** @typedef {import('../advice/dealing.js').Grade} Grade */
+/** @typedef {import('../advice/dealing.js').Sought} Grade */
 /** @typedef {import('../advice/dealing.js').WinnableDeal} WinnableDeal */
 /** @typedef {import('./jobs.js').Request} Request */
 /** @typedef {import('./jobs.js').Work} Work */
@@ -26,10 +26,16 @@ export class WorkerClient {
   /** @type {Map<Grade, WinnableDeal | null>} Null if a grade is too rare to find. */
   #graded = new Map();
 
-  /** @param {URL} url The worker's script. @param {import('../solver/solver.js').Solver} solver */
-  constructor(url, solver) {
+  /**
+   * @param {URL} url The worker's script. @param {import('../solver/solver.js').Solver} solver
+   * @param {() => Promise<{TRAINING: import('../advice/coach.js').Training}>} loadTraining
+   * @param {string} coachMark Another coach may grade a deal differently, or lose a no-luck one.
+   */
+  constructor(url, solver, loadTraining, coachMark) {
     this.url = url;
     this.solver = solver;
+    this.loadTraining = loadTraining;
+    this.coachMark = coachMark;
   }
 
   /**
@@ -74,19 +80,25 @@ export class WorkerClient {
   /** Prepares a deal of this grade, and stores it for the next visit too. @param {Grade} grade */
   async prepareGraded(grade) {
     const isUnderWay = this.#waiting.get('gradedDeal')?.given.grade === grade;
-    if (isUnderWay || this.#graded.has(grade) || readJson(this.#keyOf(grade))) return;
+    if (isUnderWay || this.#graded.has(grade) || this.#stored(grade)) return;
     const deal = await this.ask('gradedDeal', { grade, seed: randomDeal(Math.random) });
     this.#graded.set(grade, deal);
-    if (deal) withStorage((storage) => storage.setItem(this.#keyOf(grade), JSON.stringify(deal)));
+    const text = JSON.stringify({ ...deal, by: this.coachMark });
+    if (deal) withStorage((storage) => storage.setItem(this.#keyOf(grade), text));
   }
 
   /** @param {Grade} grade @returns {WinnableDeal | null | undefined} Null if it is too rare. */
   takeGraded(grade) {
-    const stored = readJson(this.#keyOf(grade));
-    const deal = Number.isInteger(stored?.seed) ? stored : this.#graded.get(grade);
+    const deal = this.#stored(grade) ?? this.#graded.get(grade);
     removeText(this.#keyOf(grade));
     if (deal) this.#graded.delete(grade);
     return deal;
+  }
+
+  /** @param {Grade} grade @returns {WinnableDeal | undefined} */
+  #stored(grade) {
+    const stored = readJson(this.#keyOf(grade));
+    return Number.isInteger(stored?.seed) && stored.by === this.coachMark ? stored : undefined;
   }
 
   /** @param {Grade} grade */
@@ -125,8 +137,8 @@ export class WorkerClient {
     let jobs;
     return async (request) => {
       if (BACKGROUND_ONLY.includes(request.name)) return;
-      jobs ??= import('./jobs.js').then(({ takeRequests }) =>
-        takeRequests(this.solver, this.#onReply),
+      jobs ??= Promise.all([import('./jobs.js'), this.loadTraining()]).then(
+        ([{ takeRequests }, { TRAINING }]) => takeRequests(this.solver, TRAINING, this.#onReply),
       );
       (await jobs)(request);
     };

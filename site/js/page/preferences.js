@@ -12,7 +12,7 @@ const VERSION = 1;
 
 /** The first value of each is its default. */
 const CHOICES = {
-  kind: ['winnable', 'random', 'easy', 'medium', 'hard'],
+  kind: ['winnable', 'random', 'easy', 'medium', 'hard', 'no-luck'],
   hand: ['right', 'left'],
   table: TABLE_COLOURS,
   back: BACK_COLOURS,

@@ -1,25 +1,38 @@
-// The features by which learnt-scorer.js scores a move. They never depend on what a face-down card
-// is. A card's parents are the cards that it fits on, and it is their child.
+// The features by which the quick player scores a move, under any rules.
 //
 // Each table below has a weight for each combination of its factors. A move gets one cell from each
-// table that applies to it, and its score is their sum.
+// table that applies to it, and its score is their sum. Any change here needs new weights, from
+// bench/train.mjs. Yukon's grades rest on the tables up to TARGET_DEPTH, which may not change for it.
 
-import { KING, suitOf } from '../../rules/cards.js';
-import { HOME, NOTHING, TABLE } from '../../rules/places.js';
+import { KING } from '../../rules/cards.js';
+import { DEAL, HOME, isSidePile, NOTHING, STOCK, TABLE } from '../../rules/places.js';
+import {
+  ACCESSES,
+  accessOf,
+  FREES,
+  GAPS,
+  gapOf,
+  isOnTop,
+  LOOSE,
+  NEEDS,
+  neediestChild,
+  needOf,
+  OPEN,
+  PROSPECTS,
+  prospectOf,
+  SETTLED,
+  TAKEN,
+  TURNS,
+  topHasChildIn,
+  USES,
+  useOf,
+} from './standing.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 
-// A card's need to move, from least to most. A settled card lies where it could return to. Any
-// other must move some time, and may thereby empty a column or turn a card.
-const [AT_HOME, SETTLED, UNSEEN, LOOSE, EMPTIES, TURNS, NEEDS] = [0, 1, 2, 3, 4, 5, 6];
-// A card's access to a parent, from worst to best: the parent is home, holds another child, is face
-// down, is covered, is covered by a card that can move now, or tops a column.
-const [GONE, TAKEN, HIDDEN, COVERED, SOON_OPEN, OPEN, ACCESSES] = [0, 1, 2, 3, 4, 5, 6];
-const [TO_CARD, TO_HOME, TO_TABLE, TARGETS] = [0, 1, 2, 3];
-// The use of uncovering a card, from least to most: no child needs it, a face-down child may, a
-// child that has another parent does, or it frees a child, a chain of moves, or a card to turn.
-const [NO_USE, UNSEEN_USE, SPARE_USE, FREES, FREES_CHAIN, FREES_TURN, USES] = [0, 1, 2, 3, 4, 5, 6];
-const [DEPTHS, GAPS, FEW] = [7, 5, 3];
+const [TO_CARD, TO_HOME, TO_TABLE, TO_SIDE, TARGETS] = [0, 1, 2, 3, 4];
+const [DEPTHS, FEW, STAGES, LOOPS] = [7, 3, 4, 5];
+const MOST_FEATURES = 24;
 
 let size = 0;
 /** @param {number[]} factors @returns {number} The index of the table's first weight. */
@@ -43,191 +56,274 @@ const SUCCESSOR = table(NEEDS, NEEDS, 2);
 const COLUMN_WANTED = table(2, NEEDS, FEW, FEW, FEW);
 const BLOCK_TOP = table(NEEDS, FEW);
 const TARGET_DEPTH = table(NEEDS, DEPTHS);
+const BY_STAGE = table(TARGETS, NEEDS, STAGES, 2);
+const BY_ROOM = table(TARGETS, USES, FEW);
+const LANDING = table(NEEDS, NEEDS, GAPS);
+// A loop is a card that must move, and lies under one of its parents.
+const LOOP_MADE = table(NEEDS, LOOPS, 2);
+const LOOP_UNDONE = table(NEEDS, LOOPS, 2);
+const BURYING = table(GAPS, FEW, GAPS, 2);
+const UNBURYING = table(GAPS, FEW, GAPS, 2);
+const TANGLE = table(FEW, FEW, FEW);
+const FROM_SIDE = table(TARGETS, USES, STAGES);
+const RIVAL_PROSPECT = table(NEEDS, PROSPECTS);
+const RIVAL_STAGE = table(NEEDS, NEEDS, STAGES);
+const FREED = table(USES, ACCESSES, DEPTHS);
+const DEALING = table(STAGES, ACCESSES + 1, FEW);
 export const WEIGHT_COUNT = size;
-export const MOST_FEATURES = 12;
 
-/** @param {Position} position @param {number} card */
-function needOf({ under, isHidden, rules }, card) {
-  if (isHidden[card]) return UNSEEN;
-  const below = under[card];
-  if (below === HOME) return AT_HOME;
-  if (below === TABLE) return rules.columns.mayHead[card] ? SETTLED : EMPTIES;
-  if (isHidden[below]) return TURNS;
-  return rules.fits(card, below) ? SETTLED : LOOSE;
+const atMost = (/** @type {number} */ classes, /** @type {number} */ value) =>
+  value < classes ? value : classes - 1;
+/** @param {number} count Of cards that are left. */
+const stageOf = (count) => (count === 0 ? 0 : count < 6 ? 1 : count < 13 ? 2 : 3);
+
+/** What lies face up from one card of a column down. */
+class Stretch {
+  /** The least gap of its cards, and how many cards cover the first that has it. */
+  gap = 0;
+  covers = 0;
+  /** How many of its cards must move. */
+  unsettled = 0;
+  /** How hard it is to undo its worst loop with the moved block, or 0 if it has none. */
+  loop = 0;
+  /** Whether a card of that loop would turn one by moving. */
+  loopTurns = 0;
 }
 
-/** Whether a parent tops another column. @param {Position} position @param {number} card */
-function canLand({ rules, over, columnOf }, card) {
-  const parents = rules.parents[card];
-  for (let i = 0; i < parents.length; i++) {
-    const column = columnOf[parents[i]];
-    if (over[parents[i]] === NOTHING && column !== HOME && column !== columnOf[card]) return true;
+/** Lists the weights that apply to a move, in a position that is being played on. */
+export class Features {
+  /** The indices of the last move's weights. */
+  cells = new Int16Array(MOST_FEATURES);
+  count = 0;
+  /** How many cards are face down in the columns. */
+  faceDown = 0;
+  #stretch = new Stretch();
+  /** The moved block's least gap, and how many of the cards that it carries must move. */
+  #blockGap = 0;
+  #blockUnsettled = 0;
+
+  /**
+   * @param {Position} position
+   * @param {boolean} scansColumns Whether to look for loops and buried cards, which halves the speed.
+   */
+  constructor(position, scansColumns) {
+    this.position = position;
+    this.scansColumns = scansColumns;
+    /** How many cards each column has face down. */
+    this.depths = new Int8Array(position.tops.length);
+    /** For each card of the moved block, 1, or 2 if it would leave again with a card that must. */
+    this.inBlock = new Int8Array(position.under.length);
   }
-  return false;
-}
 
-/**
- * The card's best access to any parent other than `except`.
- * @param {Position} position @param {number} card @param {number} except
- */
-function accessOf(position, card, except) {
-  const parents = position.rules.parents[card];
-  let best = GONE;
-  for (let i = 0; i < parents.length; i++) {
-    const parent = parents[i];
-    if (parent === except || position.under[parent] === HOME) continue;
-    const cover = position.over[parent];
-    let access = HIDDEN;
-    if (cover === NOTHING) access = OPEN;
-    else if (!position.isHidden[parent]) {
-      if (position.rules.fits(cover, parent)) access = TAKEN;
-      else access = canLand(position, cover) ? SOON_OPEN : COVERED;
-    }
-    if (access > best) best = access;
-  }
-  return best;
-}
-
-/**
- * The child with most need to move, other than `except`. It is −1 if there is none.
- * @param {Position} position @param {number} parent @param {number} except
- */
-function neediestChild(position, parent, except) {
-  const children = position.rules.children[parent];
-  let [neediest, most] = [-1, -1];
-  for (let i = 0; i < children.length; i++) {
-    const need = children[i] === except ? -1 : needOf(position, children[i]);
-    if (need <= most) continue;
-    neediest = children[i];
-    most = need;
-  }
-  return neediest;
-}
-
-/**
- * @param {Position} position @param {number} parent A face-up card, as if uncovered.
- * @param {number} depth How many further moves to look at. @returns {number}
- */
-function useOf(position, parent, depth) {
-  const children = position.rules.children[parent];
-  let best = NO_USE;
-  for (let i = 0; i < children.length; i++) {
-    const child = children[i];
-    const need = needOf(position, child);
-    if (need <= SETTLED) continue;
-    let use = FREES;
-    if (need === UNSEEN) use = UNSEEN_USE;
-    else if (canLand(position, child)) use = SPARE_USE;
-    else if (need === TURNS) use = FREES_TURN;
-    else if (need === LOOSE && depth > 0) {
-      if (useOf(position, position.under[child], depth - 1) >= FREES_CHAIN) use = FREES_CHAIN;
-    }
-    if (use > best) best = use;
-  }
-  return best;
-}
-
-/** How many must go home before it. @param {Position} position @param {number} card */
-const gapOf = ({ homeCounts }, card) =>
-  Math.max(0, Math.min(GAPS - 1, (card % KING) - homeCounts[suitOf(card)]));
-
-/**
- * Whether the top of the moved block has a child that must move and is face up in that column.
- * @param {Position} position @param {number} card @param {number} column
- */
-function topHasChildIn(position, card, column) {
-  const children = position.rules.children[position.tops[position.columnOf[card]]];
-  for (let i = 0; i < children.length; i++) {
-    if (needOf(position, children[i]) > UNSEEN && position.columnOf[children[i]] === column) {
-      return true;
+  /** Call it when the position has been set, or a card has turned. */
+  countFaceDown() {
+    const { isHidden, columnOf } = this.position;
+    this.depths.fill(0);
+    this.faceDown = 0;
+    for (let card = 0; card < isHidden.length; card++) {
+      if (!isHidden[card] || columnOf[card] < 0) continue;
+      this.depths[columnOf[card]]++;
+      this.faceDown++;
     }
   }
-  return false;
-}
 
-/** Whether moving a settled card opens a move. @param {Position} position @param {number} card */
-export function isWorthShifting(position, card) {
-  const below = position.under[card];
-  if (below === HOME) return false;
-  if (topHasChildIn(position, card, position.columnOf[card])) return true;
-  if (below === TABLE) return position.rules.values.empty === 'any';
-  return position.rules.goal.isNextHome(position, below) || useOf(position, below, 0) >= FREES;
-}
+  /** @param {number} card @param {number} onto */
+  describe(card, onto) {
+    this.count = 0;
+    if (onto === DEAL.onto) return this.#dealing();
+    const { position, inBlock } = this;
+    const need = needOf(position, card);
+    const target =
+      onto >= 0 ? TO_CARD : onto === HOME ? TO_HOME : isSidePile(onto) ? TO_SIDE : TO_TABLE;
+    if (this.scansColumns) this.#markBlock(card);
+    this.#leaving(card, need, target);
+    if (target === TO_HOME) this.#goingHome(card, need);
+    else {
+      const isAlone = position.over[card] === NOTHING ? 1 : 0;
+      this.#add(BY_GAP + (need * GAPS + gapOf(position, card)) * 2 + isAlone);
+      if (topHasChildIn(position, card, position.columnOf[card])) this.#add(BLOCK_TOP + need * FEW);
+      if (target === TO_CARD) this.#landing(card, need, onto);
+    }
+    if (!this.scansColumns) return;
+    for (let moved = card; moved !== NOTHING; moved = position.over[moved]) inBlock[moved] = 0;
+  }
 
-/**
- * One index for three counts: other Kings whose move turns a card, other unsettled Kings, and empty
- * columns.
- * @param {Position} position @param {number} card
- */
-function columnWanted(position, card) {
-  let [turning, waiting, empty] = [0, 0, 0];
-  for (let king = KING - 1; king < 4 * KING; king += KING) {
-    const need = king === card ? SETTLED : needOf(position, king);
-    if (need === TURNS) turning++;
-    else if (need > SETTLED) waiting++;
+  /** @param {number} cell */
+  #add(cell) {
+    this.cells[this.count++] = cell;
   }
-  for (let i = 0; i < position.tops.length; i++) if (position.tops[i] === TABLE) empty++;
-  const most = FEW - 1;
-  return (Math.min(turning, most) * FEW + Math.min(waiting, most)) * FEW + Math.min(empty, most);
-}
 
-/**
- * @param {Position} position @param {Int8Array} depths How many cards each column has face down.
- * @param {number} card @param {number} onto
- * @param {Int16Array} cells Receives the indices of the move's weights.
- * @returns {number} How many there are.
- */
-export function describe(position, depths, card, onto, cells) {
-  const { under, over, columnOf } = position;
-  const need = needOf(position, card);
-  const target = onto >= 0 ? TO_CARD : onto === HOME ? TO_HOME : TO_TABLE;
-  const depth = Math.min(DEPTHS - 1, depths[columnOf[card]]);
-  const below = under[card];
-  let count = 0;
-  cells[count++] = BY_DEPTH + (target * NEEDS + need) * DEPTHS + depth;
-  cells[count++] = BY_RANK + (target * NEEDS + need) * KING + (card % KING);
-  if (below >= 0 && need !== TURNS) {
-    const use = (need === LOOSE ? USES : 0) + useOf(position, below, 2);
-    cells[count++] =
-      UNCOVERING + (use * NEEDS + needOf(position, below)) * GAPS + gapOf(position, below);
+  /** @param {number} card */
+  #depthAt(card) {
+    const column = this.position.columnOf[card];
+    return column < 0 ? 0 : atMost(DEPTHS, this.depths[column]);
   }
-  if (below === TABLE || target === TO_TABLE) {
-    const kind = (target === TO_TABLE ? NEEDS : 0) + need;
-    cells[count++] = COLUMN_WANTED + kind * FEW * FEW * FEW + columnWanted(position, card);
+
+  #dealing() {
+    const { position } = this;
+    const [shown] = position.rules.partAt(STOCK).offered(position);
+    const access = shown === undefined ? ACCESSES : accessOf(position, shown, -1);
+    const kind = stageOf(position.sizeOf(STOCK)) * (ACCESSES + 1) + access;
+    this.#add(DEALING + kind * FEW + atMost(FEW, position.pass - 1));
   }
-  if (target === TO_HOME) {
+
+  /** @param {number} card */
+  #markBlock(card) {
+    const { position } = this;
+    this.#blockGap = GAPS;
+    this.#blockUnsettled = 0;
+    for (let moved = card; moved !== NOTHING; moved = position.over[moved]) {
+      if (moved !== card && needOf(position, moved) !== SETTLED) this.#blockUnsettled++;
+      this.inBlock[moved] = this.#blockUnsettled > 0 ? 2 : 1;
+      this.#blockGap = Math.min(this.#blockGap, gapOf(position, moved));
+    }
+  }
+
+  /** @param {number} top A face-up card in a column. */
+  #stretchFrom(top) {
+    const { position } = this;
+    const stretch = this.#stretch;
+    const { under, isHidden } = position;
+    stretch.gap = GAPS;
+    stretch.unsettled = stretch.loop = stretch.loopTurns = 0;
+    for (let card = top, covers = 0; card >= 0 && !isHidden[card]; card = under[card], covers++) {
+      const gap = gapOf(position, card);
+      if (gap < stretch.gap) {
+        stretch.gap = gap;
+        stretch.covers = atMost(FEW, covers);
+      }
+      const need = needOf(position, card);
+      if (need === SETTLED) continue;
+      stretch.unsettled++;
+      const loop = this.#loopOf(card);
+      if (loop === 0 || loop < stretch.loop) continue;
+      stretch.loop = loop;
+      stretch.loopTurns = need === TURNS ? 1 : 0;
+    }
+    return stretch;
+  }
+
+  /** It is worse with no other parent left, or if that parent has no cause to leave. @param {number} card */
+  #loopOf(card) {
+    const parents = this.position.rules.parents[card];
+    for (let i = 0; i < parents.length; i++) {
+      const mark = this.inBlock[parents[i]];
+      if (mark > 0) return (accessOf(this.position, card, parents[i]) <= TAKEN ? 5 : 3) - mark;
+    }
+    return 0;
+  }
+
+  /** @param {number} card @param {number} need @param {number} target */
+  #leaving(card, need, target) {
+    const { position } = this;
+    const below = position.under[card];
+    const kind = target * NEEDS + need;
+    const stock = position.sizeOf(STOCK);
+    this.#add(BY_DEPTH + kind * DEPTHS + this.#depthAt(card));
+    this.#add(BY_RANK + kind * KING + (card % KING));
+    this.#add(BY_STAGE + (kind * STAGES + stageOf(this.faceDown)) * 2 + (stock > 0 ? 1 : 0));
+    if (below === TABLE || target === TO_TABLE) {
+      const first = ((target === TO_TABLE ? NEEDS : 0) + need) * FEW * FEW * FEW;
+      this.#add(COLUMN_WANTED + first + this.#columnWanted(card));
+    }
+    if (isSidePile(below)) {
+      this.#add(FROM_SIDE + (target * USES + useOf(position, card, 1)) * STAGES + stageOf(stock));
+    }
+    if (below < 0 || need === TURNS) return;
+    const use = useOf(position, below, 2);
+    const uncovered = ((need === LOOSE ? USES : 0) + use) * NEEDS + needOf(position, below);
+    this.#add(UNCOVERING + uncovered * GAPS + gapOf(position, below));
+    const child = use >= FREES ? neediestChild(position, below, card) : -1;
+    if (child >= 0) {
+      const access = accessOf(position, child, below);
+      this.#add(FREED + (use * ACCESSES + access) * DEPTHS + this.#depthAt(child));
+    }
+    this.#add(BY_ROOM + (target * USES + use) * FEW + this.#room());
+    if (!this.scansColumns) return;
+    const { gap, covers, loop, loopTurns } = this.#stretchFrom(below);
+    this.#add(LOOP_UNDONE + (need * LOOPS + loop) * 2 + loopTurns);
+    const isSplit = this.#blockUnsettled > 0 ? 1 : 0;
+    this.#add(UNBURYING + ((gap * FEW + covers) * GAPS + this.#blockGap) * 2 + isSplit);
+  }
+
+  /** How many cells are free. */
+  #room() {
+    const { sideParts } = this.position.rules;
+    let room = 0;
+    for (let i = 0; i < sideParts.length; i++) room += sideParts[i].room(this.position);
+    return atMost(FEW, room);
+  }
+
+  /**
+   * One index for three counts: other Kings whose move turns a card, other unsettled Kings, and empty
+   * columns.
+   * @param {number} card
+   */
+  #columnWanted(card) {
+    const { position } = this;
+    let turning = 0;
+    let waiting = 0;
+    let empty = 0;
+    for (let king = KING - 1; king < position.under.length; king += KING) {
+      const need = king === card ? SETTLED : needOf(position, king);
+      if (need === TURNS) turning++;
+      else if (need > SETTLED) waiting++;
+    }
+    for (let i = 0; i < position.tops.length; i++) if (position.tops[i] === TABLE) empty++;
+    return (atMost(FEW, turning) * FEW + atMost(FEW, waiting)) * FEW + atMost(FEW, empty);
+  }
+
+  /** @param {number} card @param {number} need */
+  #goingHome(card, need) {
+    const { position } = this;
     const child = neediestChild(position, card, -1);
     if (child >= 0) {
       const other = neediestChild(position, card, child);
-      const needs =
-        needOf(position, child) * NEEDS + (other < 0 ? AT_HOME : needOf(position, other));
-      cells[count++] = DESERTING + needs * ACCESSES + accessOf(position, child, card);
+      const needs = needOf(position, child) * NEEDS + (other < 0 ? 0 : needOf(position, other));
+      this.#add(DESERTING + needs * ACCESSES + accessOf(position, child, card));
     }
-    if (card % KING < KING - 1) {
-      const isTop = over[card + 1] === NOTHING ? 1 : 0;
-      cells[count++] = SUCCESSOR + (need * NEEDS + needOf(position, card + 1)) * 2 + isTop;
+    if (card % KING === KING - 1) return;
+    const isTop = isOnTop(position, card + 1) ? 1 : 0;
+    this.#add(SUCCESSOR + (need * NEEDS + needOf(position, card + 1)) * 2 + isTop);
+  }
+
+  /** @param {number} card @param {number} need @param {number} onto */
+  #landing(card, need, onto) {
+    const { position } = this;
+    if (topHasChildIn(position, card, position.columnOf[onto]))
+      this.#add(BLOCK_TOP + need * FEW + 1);
+    this.#add(TARGET_DEPTH + need * DEPTHS + this.#depthAt(onto));
+    this.#add(LANDING + (need * NEEDS + needOf(position, onto)) * GAPS + gapOf(position, onto));
+    this.#rivalry(card, need, onto);
+    if (!this.scansColumns) return;
+    const { gap, covers, unsettled, loop, loopTurns } = this.#stretchFrom(onto);
+    const carried = atMost(FEW, this.#blockUnsettled);
+    this.#add(LOOP_MADE + (need * LOOPS + loop) * 2 + loopTurns);
+    this.#add(BURYING + ((gap * FEW + covers) * GAPS + this.#blockGap) * 2 + (carried ? 1 : 0));
+    this.#add(
+      TANGLE + (atMost(FEW, unsettled) * FEW + carried) * FEW + atMost(FEW, this.#depthAt(onto)),
+    );
+  }
+
+  /** @param {number} card @param {number} need @param {number} onto */
+  #rivalry(card, need, onto) {
+    const { position } = this;
+    const rival = neediestChild(position, onto, card);
+    if (rival < 0) return;
+    const rivalNeed = needOf(position, rival);
+    const access = accessOf(position, rival, onto);
+    this.#add(RIVAL + (need * NEEDS + rivalNeed) * ACCESSES + access);
+    if (rivalNeed <= SETTLED || access === OPEN) return;
+    const prospect = prospectOf(position, rival, onto);
+    this.#add(RIVAL_PROSPECT + rivalNeed * PROSPECTS + prospect);
+    this.#add(RIVAL_STAGE + (need * NEEDS + rivalNeed) * STAGES + stageOf(this.faceDown));
+    const isRivalTop = isOnTop(position, rival) ? 1 : 0;
+    this.#add(RIVAL_GAP + (rivalNeed * GAPS + gapOf(position, rival)) * 2 + isRivalTop);
+    if (rivalNeed === TURNS) {
+      const depth = need === TURNS ? this.#depthAt(card) : 0;
+      this.#add(RIVAL_DEPTH + depth * DEPTHS + this.#depthAt(rival));
+    } else if (rivalNeed === LOOSE) {
+      this.#add(RIVAL_USE + useOf(position, position.under[rival], 1) * NEEDS + need);
     }
-    return count;
   }
-  cells[count++] =
-    BY_GAP + (need * GAPS + gapOf(position, card)) * 2 + (over[card] === NOTHING ? 1 : 0);
-  if (topHasChildIn(position, card, columnOf[card])) cells[count++] = BLOCK_TOP + need * FEW;
-  if (target === TO_TABLE) return count;
-  if (topHasChildIn(position, card, columnOf[onto])) cells[count++] = BLOCK_TOP + need * FEW + 1;
-  cells[count++] = TARGET_DEPTH + need * DEPTHS + Math.min(DEPTHS - 1, depths[columnOf[onto]]);
-  const rival = neediestChild(position, onto, card);
-  if (rival < 0) return count;
-  const rivalNeed = needOf(position, rival);
-  const access = accessOf(position, rival, onto);
-  cells[count++] = RIVAL + (need * NEEDS + rivalNeed) * ACCESSES + access;
-  if (rivalNeed <= SETTLED || access === OPEN) return count;
-  const isRivalTop = over[rival] === NOTHING ? 1 : 0;
-  cells[count++] = RIVAL_GAP + (rivalNeed * GAPS + gapOf(position, rival)) * 2 + isRivalTop;
-  if (rivalNeed === TURNS) {
-    const rivalDepth = Math.min(DEPTHS - 1, depths[columnOf[rival]]);
-    cells[count++] = RIVAL_DEPTH + (need === TURNS ? depth : 0) * DEPTHS + rivalDepth;
-  } else if (rivalNeed === LOOSE) {
-    cells[count++] = RIVAL_USE + useOf(position, under[rival], 1) * NEEDS + need;
-  }
-  return count;
 }

@@ -40,11 +40,13 @@ function reasonFor(position, { first, move, certainty }) {
 }
 
 /**
- * @param {import('../../solver/solver.js').Solver} solver @param {import('./view.js').View} view
+ * @param {import('../coach.js').Coach} coach @param {import('./view.js').View} view
  * @param {import('../known-wins.js').KnownWins} promised @param {number} [budget]
  * @returns {FairHint | null}
  */
-export function fairHint(solver, view, promised, budget) {
-  const choice = choose(solver, view, promised, budget);
-  return choice && { move: choice.first, reason: reasonFor(imagine(solver.rules, view), choice) };
+export function fairHint(coach, view, promised, budget) {
+  const choice = choose(coach, view, promised, budget);
+  return (
+    choice && { move: choice.first, reason: reasonFor(imagine(coach.solver.rules, view), choice) }
+  );
 }

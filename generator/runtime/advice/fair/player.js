@@ -1,15 +1,18 @@
 // The fair player. It is given only what a player has seen. While any card is unseen, the same view
 // always gets the same move. docs/coach.md has the method.
 
+import { playInPlace } from '../../rules/moves.js';
 import { HOME } from '../../rules/places.js';
 import { isSafe, SafeMoves } from '../../solver/safe-moves.js';
 import { shorten } from '../../solver/shorten.js';
+import { KnownWins } from '../known-wins.js';
 import { optionsAt } from './options.js';
-import { Trials } from './trials.js';
-import { imagine } from './view.js';
+import { POINTS, Trials } from './trials.js';
+import { imagine, inFixedOrder, viewOf } from './view.js';
 
 /** @typedef {import('./options.js').Option} Option */
-/** @typedef {import('../known-wins.js').KnownWins} KnownWins */
+/** @typedef {import('./trials.js').Entry} Entry */
+/** @typedef {import('../coach.js').Coach} Coach */
 /** @typedef {import('../../rules/position.js').Position} Position */
 /** @typedef {import('../../solver/solver.js').Solver} Solver */
 /**
@@ -17,34 +20,44 @@ import { imagine } from './view.js';
  * @typedef {Pick<Option, 'first' | 'move'> & {certainty?: 'safe' | 'wins'}} Choice
  */
 
-/** How many moves the trials of one choice may make. */
-const USUAL_BUDGET = 5000;
-const MOST_CANDIDATES = 4;
+/** The most work that the trials of one choice may do, counted in moves. */
+const USUAL_BUDGET = 12000;
+const MOST_CANDIDATES = 5;
 /** What one point of a move's own score is worth, in points of the trials' total. */
 const OWN_SCORE = 15;
+/**
+ * A move drops out when it trails by the root of `errorsSquared` standard errors, less `slack` points
+ * a round that are not worth more work. The own score is as uncertain as `doubt` points.
+ */
+const DROPPING = { errorsSquared: 3, slack: 1, doubt: 2 * POINTS.won, everyRounds: 4 };
 const SOLVER_NODES = 5000;
 
-/** @param {Position} position @param {number} budget @returns {Option | undefined} */
-function byTrials(position, budget) {
+/** @param {Entry} entry */
+const worthOf = ({ total, score }) => total + OWN_SCORE * score;
+
+/** @param {Entry} entry @param {Entry} leader */
+function mayCatchUp(entry, leader) {
+  const lead = worthOf(leader) - worthOf(entry) + DROPPING.slack * entry.results.length;
+  const spread = entry.results.reduce((sum, it, i) => sum + (it - leader.results[i]) ** 2, 0);
+  return entry === leader || lead ** 2 < DROPPING.errorsSquared * (spread + DROPPING.doubt ** 2);
+}
+
+/** @param {Coach} coach @param {Position} position @param {number} budget @returns {Option | undefined} */
+function byTrials(coach, position, budget) {
   const options = optionsAt(position);
   if (options.length < 2) return options[0]?.nearest;
-  const trials = new Trials(options.map(({ fixed }) => fixed));
-  /** @param {number} count */
-  const keepBest = (count) => {
-    const worth = (/** @type {Trials['entries'][0]} */ { total, score }) =>
-      total + OWN_SCORE * score;
-    trials.entries.sort((a, b) => worth(b) - worth(a)).splice(count);
-  };
-  keepBest(MOST_CANDIDATES);
-  // The weakest drops out after each share of the budget.
-  for (let left = MOST_CANDIDATES; left > 1; left--) {
-    const limit = trials.playout.moves + budget / (MOST_CANDIDATES - 1);
-    const mostRounds = 4 ** trials.unseen.length;
-    for (let round = 0; trials.entries.length === left && round < mostRounds; round++) {
-      if (trials.playout.moves >= limit) break;
-      trials.playRound();
-    }
-    keepBest(left - 1);
+  const trials = new Trials(
+    coach,
+    options.map(({ fixed }) => fixed),
+  );
+  const rank = () => trials.entries.sort((a, b) => worthOf(b) - worthOf(a));
+  rank().splice(MOST_CANDIDATES);
+  for (let round = 1; round <= 4 ** Math.min(9, trials.unseen.length); round++) {
+    if (trials.entries.length === 1 || trials.work >= budget) break;
+    trials.playRound();
+    const [leader] = rank();
+    if (round % DROPPING.everyRounds > 0) continue;
+    trials.entries = trials.entries.filter((entry) => mayCatchUp(entry, leader));
   }
   return options[trials.entries[0].index].nearest;
 }
@@ -57,12 +70,13 @@ export function winningMoves(solver, position) {
 }
 
 /**
- * @param {Solver} solver @param {import('./view.js').View} view
+ * @param {Coach} coach @param {import('./view.js').View} view
  * @param {KnownWins} promised Keep it for the whole game. It gains each win that a choice promises.
  * @returns {Choice | null} Following its choices never repeats a position.
  */
-export function choose(solver, view, promised, budget = USUAL_BUDGET) {
-  const position = imagine(solver.rules, view);
+export function choose(coach, view, promised, budget = USUAL_BUDGET) {
+  const { solver } = coach;
+  const position = inFixedOrder(imagine(solver.rules, view));
   const [{ key }, isAllKnown] = [position, view.unseen.length === 0];
   const safe = { card: solver.rules.shared(SafeMoves).find(position), onto: HOME };
   if (isAllKnown && safe.card < 0 && !promised.has(key)) {
@@ -70,7 +84,20 @@ export function choose(solver, view, promised, budget = USUAL_BUDGET) {
   }
   const winning = isAllKnown && promised.get(key);
   const move = winning || (safe.card >= 0 && safe);
-  if (!move) return byTrials(position, budget) ?? null;
+  if (!move) return byTrials(coach, position, budget) ?? null;
   const isSafeMove = move.onto === HOME && isSafe(position, move.card);
   return { first: move, move, certainty: isSafeMove ? 'safe' : 'wins' };
+}
+
+/**
+ * Follows its own choices until it has won or has none, and yields each move after making it.
+ * @param {Coach} coach @param {Position} position It is played on. @param {number} [budget]
+ */
+export function* playFairly(coach, position, budget) {
+  for (const promised = new KnownWins(); !position.isWon; ) {
+    const choice = choose(coach, viewOf(position), promised, budget);
+    if (!choice) return;
+    playInPlace(position, choice.first);
+    yield choice.first;
+  }
 }

@@ -3,55 +3,76 @@
 
 import { mulberry32, shuffle } from '../../rules/deal.js';
 import { playInPlace } from '../../rules/moves.js';
-import { Playout } from './playout.js';
-import { isUnseen, Redealer } from './view.js';
+import { FINISH_NODES, Playout } from './playout.js';
+import { inFixedOrder, isUnseen, Redealer } from './view.js';
 
 /** @typedef {import('../../rules/position.js').Position} Position */
 /** @typedef {{position: Position, move: import('../../rules/moves.js').Move}} Candidate */
+/** @typedef {Trials['entries'][0]} Entry */
 
-const WHEN_DONE = 100;
-
-/** Scores WHEN_DONE, or else minus the work that is left. @param {Playout} playout */
-const progressOf = (playout) => -playout.run() || WHEN_DONE;
-
-/** Sorts the columns, so that their order cannot affect the result. @param {Position} position */
-function inFixedOrder(position) {
-  const { columns, faceDown, ...others } = position.board;
-  if (position.namedColumns > 0) return position;
-  const order = [...columns.keys()].sort((a, b) => (columns[a][0] ?? -1) - (columns[b][0] ?? -1));
-  return position.rules.positionOf({
-    ...others,
-    columns: order.map((i) => columns[i]),
-    faceDown: order.map((i) => faceDown[i]),
-  });
-}
+/** The fair player is stronger than the quick one, so a win that a playout misses is worth something. */
+export const POINTS = { won: 100, missed: 40 };
+const PROBE_NODES = 60;
+/** What the solver's work costs, counted in moves. */
+const MOVES_FOR = { search: 30, node: 3 };
 
 export class Trials {
   #random = mulberry32(1);
+  #searching = 0;
 
-  /** @param {Candidate[]} candidates Their positions have the same unseen cards. */
-  constructor(candidates) {
+  /**
+   * @param {import('../coach.js').Coach} coach
+   * @param {Candidate[]} candidates Their positions have the same unseen cards.
+   */
+  constructor({ solver, weights }, candidates) {
     const [{ position }] = candidates;
+    this.solver = solver;
     this.unseen = position.rules.cards.filter((card) => isUnseen(position, card));
-    this.playout = new Playout(position.copy());
+    this.playout = new Playout(position.copy(), weights);
     this.entries = candidates.map(({ position, move }, index) => {
       const redealer = new Redealer(inFixedOrder(position));
       redealer.deal(this.playout.position, this.unseen);
-      this.playout.scorer.begin();
-      const score = this.playout.scorer.score(move.card, move.onto);
-      return { index, redealer, move, score, total: 0, last: 0 };
+      this.playout.features.countFaceDown();
+      const score = this.playout.score(move.card, move.onto);
+      return { index, redealer, move, score, total: 0, results: /** @type {number[]} */ ([]) };
     });
   }
 
-  /** Plays one more shuffle for each of the entries. @param {(playout: Playout) => number} resultOf */
-  playRound(resultOf = progressOf) {
-    const { playout, unseen } = this;
-    shuffle(unseen, this.#random);
+  /** All that has been done so far, counted in moves. */
+  get work() {
+    return this.playout.moves + this.#searching;
+  }
+
+  /** Plays one more shuffle for each entry. @param {(playout: Playout) => number} [resultOf] */
+  playRound(resultOf) {
+    shuffle(this.unseen, this.#random);
     for (const entry of this.entries) {
-      playInPlace(entry.redealer.deal(playout.position, unseen), entry.move);
-      playout.moves++;
-      entry.last = resultOf(playout);
-      entry.total += entry.last;
+      this.#begin(entry);
+      const result = resultOf ? resultOf(this.playout) : this.#pointsOf(entry);
+      entry.results.push(result);
+      entry.total += result;
     }
+  }
+
+  /** @param {Entry} entry */
+  #begin({ redealer, move }) {
+    playInPlace(redealer.deal(this.playout.position, this.unseen), move);
+    this.playout.moves++;
+  }
+
+  /** Each card that is left costs a point. @param {Entry} entry */
+  #pointsOf(entry) {
+    const left = this.playout.run();
+    if (left === 0 && (!this.playout.mayEndLost || this.#isOpen(FINISH_NODES))) return POINTS.won;
+    this.#begin(entry);
+    return (this.#isOpen(PROBE_NODES) ? POINTS.missed : 0) - left;
+  }
+
+  /** Whether the solver finds no proof that the playout's position is lost. @param {number} nodes */
+  #isOpen(nodes) {
+    const search = this.solver.search(this.playout.position.board);
+    const verdict = search.run(nodes);
+    this.#searching += MOVES_FOR.search + MOVES_FOR.node * search.effort;
+    return verdict !== 'lost';
   }
 }

@@ -39,6 +39,18 @@ export function imagine(rules, { board, unseen }) {
   return rules.positionOf(withCards(board, (card) => (card === NOTHING ? unseen[next++] : card)));
 }
 
+/** Sorts the interchangeable columns, so that their order cannot affect a choice. @param {Position} position */
+export function inFixedOrder({ rules, board, namedColumns }) {
+  const { columns, faceDown } = board;
+  const rankOf = (/** @type {number} */ i) => (i < namedColumns ? i - 99 : (columns[i][0] ?? -1));
+  const order = [...columns.keys()].sort((a, b) => rankOf(a) - rankOf(b));
+  return rules.positionOf({
+    ...board,
+    columns: order.map((i) => columns[i]),
+    faceDown: order.map((i) => faceDown[i]),
+  });
+}
+
 /** Deals a position's unseen cards again, many times over. */
 export class Redealer {
   /** @param {Position} position */

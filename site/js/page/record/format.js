@@ -15,6 +15,7 @@ export const KINDS = [
   'hard',
   'daily',
   'practice',
+  'no-luck',
 ];
 /** @type {Attempt['outcome'][]} */
 const OUTCOMES = ['open', 'won', 'deleted'];

@@ -13,7 +13,8 @@ TOOLS = """
       'advice/known-wins'];
     const all = await Promise.all(paths.map((path) => runtime(`${path}.js`)));
     const { deal, shuffle, mulberry32, parseLine, isLegal, legalMoves, play, playInPlace,
-      finish, dailyDeal, gradeOf, isOfKind, review, fairHint, viewOf, KnownWins } = Object.assign({}, ...all);
+      finish, dailyDeal, gradeOf, isOfKind, review, fairHint, viewOf, KnownWins,
+    } = Object.assign({}, ...all);
     const promised = new KnownWins();
     const { solver } = Yukon.parts;
     const coach = await loadCoach();

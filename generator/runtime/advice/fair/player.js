@@ -21,8 +21,8 @@ import { imagine, inFixedOrder, viewOf } from './view.js';
  */
 
 /** The most work that the trials of one choice may do, counted in moves. */
-const USUAL_BUDGET = 12000;
-const MOST_CANDIDATES = 5;
+const USUAL_BUDGET = 22000;
+const MOST_CANDIDATES = 6;
 /** What one point of a move's own score is worth, in points of the trials' total. */
 const OWN_SCORE = 15;
 /**
@@ -54,9 +54,9 @@ function byTrials(coach, position, budget) {
   rank().splice(MOST_CANDIDATES);
   for (let round = 1; round <= 4 ** Math.min(9, trials.unseen.length); round++) {
     if (trials.entries.length === 1 || trials.work >= budget) break;
-    trials.playRound();
+    if (!trials.playForPoints()) continue;
     const [leader] = rank();
-    if (round % DROPPING.everyRounds > 0) continue;
+    if (leader.results.length % DROPPING.everyRounds > 0) continue;
     trials.entries = trials.entries.filter((entry) => mayCatchUp(entry, leader));
   }
   return options[trials.entries[0].index].nearest;

@@ -12,13 +12,20 @@ import { inFixedOrder, isUnseen, Redealer } from './view.js';
 
 /** The fair player is stronger than the quick one, so a win that a playout misses is worth something. */
 export const POINTS = { won: 100, missed: 40 };
-const PROBE_NODES = 60;
+const PROBE_NODES = 20;
 /** What the solver's work costs, counted in moves. */
 const MOVES_FOR = { search: 30, node: 3 };
+
+/** @param {Entry} entry @param {number} result */
+function note(entry, result) {
+  entry.results.push(result);
+  entry.total += result;
+}
 
 export class Trials {
   #random = mulberry32(1);
   #searching = 0;
+  #leftOut = 0;
 
   /**
    * @param {import('../coach.js').Coach} coach
@@ -43,15 +50,36 @@ export class Trials {
     return this.playout.moves + this.#searching;
   }
 
-  /** Plays one more shuffle for each entry. @param {(playout: Playout) => number} [resultOf] */
+  /** Plays one more shuffle for each entry. @param {(playout: Playout) => number} resultOf */
   playRound(resultOf) {
     shuffle(this.unseen, this.#random);
     for (const entry of this.entries) {
       this.#begin(entry);
-      const result = resultOf ? resultOf(this.playout) : this.#pointsOf(entry);
-      entry.results.push(result);
-      entry.total += result;
+      note(entry, resultOf(this.playout));
     }
+  }
+
+  /**
+   * The same, for points. A shuffle that is lost whatever is played tells nothing, and is left out.
+   * @returns {boolean} Whether it counted.
+   */
+  playForPoints() {
+    const [first, ...others] = this.entries;
+    shuffle(this.unseen, this.#random);
+    const isOpen = () => {
+      first.redealer.deal(this.playout.position, this.unseen);
+      return this.#isOpen(PROBE_NODES);
+    };
+    // Where most shuffles are lost, it is quicker to ask that first.
+    const asksFirst = this.#leftOut > first.results.length;
+    const points = asksFirst && !isOpen() ? null : this.#pointsOf(first);
+    if (points === null || (points < 0 && !asksFirst && !isOpen())) {
+      this.#leftOut++;
+      return false;
+    }
+    note(first, points);
+    for (const entry of others) note(entry, this.#pointsOf(entry));
+    return true;
   }
 
   /** @param {Entry} entry */
@@ -62,6 +90,7 @@ export class Trials {
 
   /** Each card that is left costs a point. @param {Entry} entry */
   #pointsOf(entry) {
+    this.#begin(entry);
     const left = this.playout.run();
     if (left === 0 && (!this.playout.mayEndLost || this.#isOpen(FINISH_NODES))) return POINTS.won;
     this.#begin(entry);

@@ -1,8 +1,10 @@
 """Drawing a table in SVG. Ranks are strokes, since a font would depend on the machine."""
 
 import html
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from yukon_module.game.cards import Card
 from yukon_module.game.engine import foundation_piles
@@ -10,6 +12,7 @@ from yukon_module.game.parts import side_piles
 from yukon_module.game.position import Position
 from yukon_module.game.rules import Rules
 from yukon_module.generating.places import portrait_places
+from yukon_module.resources import data_folder
 
 USUAL_COLOURS = {"table": "#1b4a2e", "back": "#2b57a8", "red": "#c8242c", "black": "#1a1a1a"}
 BACK = "-"
@@ -35,13 +38,6 @@ _RANKS = (
     "M1 0v24M15 0L1 15M6 10l10 14",
 )
 """From Ace to King, each 24 high."""
-_SUITS = {
-    "S": "M12 0C8 6 1 9 1 14c0 6 7 7 10 3l-3 7h8l-3-7c3 4 10 3 10-3C23 9 16 6 12 0z",
-    "H": "M12 24C8 17 0 13 0 7C0 0 10-2 12 6C14-2 24 0 24 7c0 6-8 10-12 17z",
-    "D": "M12 0l10 12l-10 12L2 12z",
-    "C": "M8 9a5.4 5.4 0 1 1 8 0a5.4 5.4 0 1 1-3 8l3 7H8l3-7a5.4 5.4 0 1 1-3-8z",
-}
-"""Each in a square of 24."""
 
 
 @dataclass(frozen=True)
@@ -82,13 +78,16 @@ def table_svg(
     description: str,
     colours: Mapping[str, str] = USUAL_COLOURS,
     size: tuple[int, int] | None = None,
+    *,
+    with_art: bool = True,
 ) -> str:
-    """`description` is its alternative text. With a `size`, the table lies in its middle."""
+    """`description` is its alternative text. With a `size`, the table lies in its middle. A page of many
+    pictures leaves the art out of each, and has `card_art` once."""
     placed = [spot for pile in piles for spot in _spots_of(pile)]
     width = max((x for x, _, _ in placed), default=0) + _CARD_WIDTH + 2 * _MARGIN
     height = max((y for _, y, _ in placed), default=0) + _CARD_HEIGHT + 2 * _MARGIN
     shapes = "\n".join(
-        f'<g transform="translate({x + _MARGIN:g} {y + _MARGIN:g})">{_shape_of(card, colours)}</g>'
+        f'<g transform="translate({x + _MARGIN:g} {y + _MARGIN:g})">{card_shape(card, colours)}</g>'
         for x, y, card in placed
     )
     across, down = size or (round(width * 0.6), round(height * 0.6))
@@ -98,7 +97,7 @@ def table_svg(
         f'viewBox="0 0 {across} {down}" role="img" aria-label="{text}"><title>{text}</title>\n'
         f'<rect width="{across}" height="{down}" fill="{colours["table"]}"/>\n'
         f'<svg width="{across}" height="{down}" viewBox="0 0 {width:g} {height:g}">\n'
-        f"{shapes}\n</svg></svg>\n"
+        f"{card_art() if with_art else ''}{shapes}\n</svg></svg>\n"
     )
 
 
@@ -110,20 +109,26 @@ def _spots_of(pile: DrawnPile) -> Iterator[tuple[float, float, str]]:
         y += _AFTER_BACK if card == BACK else _AFTER_FACE
 
 
-def _shape_of(card: str, colours: Mapping[str, str]) -> str:
-    box = f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="9"'
+@cache
+def card_art() -> str:
+    """The definitions that every card's shape refers to. The table uses the same file."""
+    art = (data_folder("generator") / "runtime/table/cards.svg").read_text("utf-8")
+    return re.sub(r"(?s)<!--.*?-->|</?svg.*?>|\n\s*", "", art)
+
+
+def card_shape(card: str, colours: Mapping[str, str]) -> str:
+    """`card` is as in a DrawnPile, or empty for a pile's outline."""
+    box = f'<rect width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="8"'
     if not card:
         return f'{box} fill="#8883" stroke="#aaa9" stroke-width="2" stroke-dasharray="7 5"/>'
-    tint = "#ffe48f" if card.endswith("*") else "#fff"
-    paper = f'{box} fill="{tint}" stroke="#0007"/>'
     if card == BACK:
-        back = colours["back"]
-        return f'{paper}<rect x="4" y="4" width="92" height="132" rx="6" fill="{back}"/>'
-    suit, rank = _SUITS[card[0]], int(card[1:].rstrip("*"))
-    ink = colours["red" if card[0] in "HD" else "black"]
+        return f'<use href="#yk-back" color="{colours["back"]}"/>{box} fill="none" stroke="#0007"/>'
+    name, tint = card.rstrip("*"), "#ffe48f" if card.endswith("*") else "#fff"
+    ink, rank = colours["red" if card[0] in "HD" else "black"], int(name[1:])
     return (
-        f'{paper}<path d="{_RANKS[rank - 1]}" transform="translate(11 9)" fill="none" '
+        f'{box} fill="{tint}" stroke="#0007"/>'
+        f'<path d="{_RANKS[rank - 1]}" transform="translate(10 8) scale(.95)" fill="none" '
         f'stroke="{ink}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>'
-        f'<path d="{suit}" transform="translate(66 9)" fill="{ink}"/>'
-        f'<path d="{suit}" transform="translate(20 58) scale(2.5)" fill="{ink}"/>'
+        f'<use href="#yk-{card[0]}" transform="translate({52 if rank == 10 else 42} 19.5) '
+        f'scale(1.15)" fill="{ink}"/><use href="#yk-{name}" color="{ink}"/>'
     )

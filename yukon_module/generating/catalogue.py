@@ -120,7 +120,7 @@ def _from_document(document: dict[str, Any], path: Path) -> Catalogue:
 
 def _checked(spelt: str, entry: Any) -> tuple[str, Entry]:
     english = load_catalogue("en").texts
-    keys = {key.lower(): key for key in english}
+    keys = {key.lower().replace("-", ""): key for key in english}
     loose = present_key(re.sub(r"[\s_-]", "", spelt)).lower()
     if loose not in keys:
         close = difflib.get_close_matches(loose, keys, n=1)

@@ -12,7 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from yukon_module.errors import YukonError
-from yukon_module.generating.catalogue_migrations import present_key, with_present_sections
+from yukon_module.generating.catalogue_migrations import (
+    is_retired,
+    present_key,
+    with_present_sections,
+)
 from yukon_module.generating.toml_file import read_toml, shown
 from yukon_module.resources import data_folder
 
@@ -54,7 +58,7 @@ class Catalogue:
 
     def overridden(self, texts: Mapping[str, Any]) -> "Catalogue":
         """With these texts in place of its own. Their keys may be spelt loosely."""
-        return replace(self, texts={**self.texts, **dict(map(_checked, texts, texts.values()))})
+        return replace(self, texts={**self.texts, **_all_checked(texts)})
 
 
 def languages() -> list[str]:
@@ -111,11 +115,15 @@ def _from_document(document: dict[str, Any], path: Path) -> Catalogue:
         if isinstance(document.get(name), dict):
             texts = {key: value for key, value in texts.items() if key != name} | document[name]
     english = load_catalogue("en")
-    given = dict(map(_checked, texts, texts.values()))
+    given = _all_checked(texts)
     if missing := [key for key in english.texts if key not in given]:
         listed = ", ".join(missing[:5]) + (f" and {len(missing) - 5} more" if missing[5:] else "")
         warnings.warn(f"{path} lacks {listed}; English is used there.", stacklevel=1)
     return Catalogue(tag, {**english.texts, **given}, names)
+
+
+def _all_checked(texts: Mapping[str, Any]) -> dict[str, Entry]:
+    return dict(_checked(key, texts[key]) for key in texts if not is_retired(key))
 
 
 def _checked(spelt: str, entry: Any) -> tuple[str, Entry]:

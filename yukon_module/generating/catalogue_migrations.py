@@ -1,13 +1,19 @@
 """Reading catalogues, and a site's own texts, as earlier releases named their parts."""
 
+import re
 from typing import Any
 
 _RENAMED_KEYS = {"whyfreescell": "whyFromCell"}
+_RETIRED_KEYS = {"reviewonly", "goaltitle", "kind"}
 _MERGED_SECTIONS = {"wider": "game"}
 
 
 def present_key(key: str) -> str:
     return _RENAMED_KEYS.get(key.lower(), key)
+
+
+def is_retired(key: str) -> bool:
+    return re.sub(r"[\s_-]", "", key).lower() in _RETIRED_KEYS
 
 
 def with_present_sections(document: dict[str, Any]) -> dict[str, Any]:

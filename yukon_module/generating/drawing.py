@@ -81,8 +81,9 @@ def table_svg(
     *,
     with_art: bool = True,
 ) -> str:
-    """`description` is its alternative text. With a `size`, the table lies in its middle. A page of many
-    pictures leaves the art out of each, and has `card_art` once."""
+    """`description` is its alternative text. With a `size`, the table lies in its middle.
+
+    A page of many pictures leaves the art out of each, and has `card_art` once."""
     placed = [spot for pile in piles for spot in _spots_of(pile)]
     width = max((x for x, _, _ in placed), default=0) + _CARD_WIDTH + 2 * _MARGIN
     height = max((y for _, y, _ in placed), default=0) + _CARD_HEIGHT + 2 * _MARGIN

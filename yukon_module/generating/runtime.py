@@ -31,7 +31,7 @@ _ALWAYS_GIVEN = (
 @cache
 def runtime_files() -> Mapping[str, bytes]:
     files = read_folder(data_folder("generator") / "runtime")
-    return {name: with_lf(files[name]) for name in files if name.endswith((".js", ".css"))}
+    return {name: with_lf(files[name]) for name in files if name.endswith((".js", ".css", ".svg"))}
 
 
 def game_heads() -> list[str]:

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from yukon_module.game.rules import Rules
+from yukon_module.generating import help_pictures
 from yukon_module.generating.catalogue import Catalogue, load_catalogue
 from yukon_module.generating.rules_file import load_rules, preset_names
 
@@ -43,14 +44,16 @@ class Wording:
         if rules.goal != "cards":
             playing = [_WITH_RUNS.get(key, key) for key in playing]
         parts = {
-            "goalTitle": [[self._goal]],
             "dealTitle": [self._deal],
-            "movesTitle": [keys for keys in self._moves if keys],
+            "movesTitle": [keys for keys in self._moves[1:] if keys],
             "scoreTitle": [self._scoring],
             "playTitle": [[key] for key in playing],
         }
         own = (line.strip() for line in rules.description.splitlines())
         lines = [f"<p>{wrappable_html(line, '<wbr>')}</p>" for line in own if line]
+        for picture, keys in self._basics:
+            text = html.escape(self._sentences(*keys), False)
+            lines.append(f'<p class="basic">{picture}<span>{text}</span></p>')
         for title, items in parts.items():
             heading, *texts = (
                 html.escape(self._sentences(*keys), False) for keys in [[title], *items]
@@ -67,6 +70,17 @@ class Wording:
         """The help's sentences on the goal, the deal, the moves and the score."""
         keys = [self._goal, *self._deal, *chain(*self._moves), *self._scoring]
         return [self._sentences(key) for key in keys]
+
+    @property
+    def _basics(self) -> list[tuple[str, list[str]]]:
+        """The three things that a player needs first, each with its picture."""
+        rules = self.rules
+        fit = [_key("example", rules.build), *_those(exampleUp=rules.direction == "up-or-down")]
+        return [
+            (help_pictures.fitting(rules), fit),
+            (help_pictures.moving(rules), self._moves[0]),
+            (help_pictures.winning(rules), [self._goal]),
+        ]
 
     @property
     def _goal(self) -> str:
@@ -99,6 +113,7 @@ class Wording:
             _those(reserve=rules.reserve > 0),
             _those(
                 stockToColumns=rules.stock == "columns",
+                shortDeal=rules.stock == "columns" and rules.stock_size % rules.column_count > 0,
                 drawOne=is_waste and rules.draw == 1,
                 drawThree=rules.draw == 3,
                 onePass=is_waste and rules.passes == 1,
@@ -136,6 +151,7 @@ class Wording:
             "cells": rules.cells,
             "reserve": rules.reserve,
             "stock": rules.stock_size,
+            "short": rules.stock_size % rules.column_count,
             "passes": rules.passes,
             "start": rules.start_points,
             "foundation": rules.foundation_points,

@@ -47,6 +47,7 @@ _PAGE_HEADS = (
     "js/runtime/session/jobs.js",
     "js/runtime/session/plain-session.js",
     "js/page/coach/review.js",
+    "js/page/coach/lesson.js",
     "js/page/coach/calendar.js",
     "js/page/record/migrations.js",
 )

@@ -107,6 +107,7 @@ class _Settings(Table):
     back: Annotated[Literal["blue", "red", "black", "green"], Choice] = "blue"
     big_font: _Switch = False
     four_colours: _Switch = False
+    plain_faces: _Switch = False
     asks_where: _Switch = False
     fair_hints: _Switch = False
     timer: _Switch = True

@@ -11,7 +11,7 @@ from yukon_module.game.engine import column_of, legal_moves, play
 from yukon_module.game.position import DEAL, Move, Position
 from yukon_module.game.rules import Rules
 from yukon_module.game.verdict import Verdict
-from yukon_module.generating.drawing import piles_of, table_svg
+from yukon_module.generating.drawing import card_art, piles_of, table_svg
 from yukon_module.solving.node_solver import NodeSolver
 from yukon_module.solving.pages import page_from
 from yukon_module.solving.sentences import (
@@ -55,6 +55,7 @@ def solution_page(
     return page_from(
         "solution",
         title=f"{rules.name}, deal {number}" if number else rules.name,
+        art=Markup(card_art()),
         verdict=verdict,
         length=len(line),
         stages=stages,
@@ -63,7 +64,8 @@ def solution_page(
 
 
 def _picture(rules: Rules, position: Position, marked: list[Card]) -> Markup:
-    return Markup(table_svg(piles_of(rules, position, marked), position_in_words(rules, position)))
+    piles, words = piles_of(rules, position, marked), position_in_words(rules, position)
+    return Markup(table_svg(piles, words, with_art=False))
 
 
 def _stages(rules: Rules, at: list[Position], line: list[Move]) -> Iterator[tuple[int, int, str]]:

@@ -3,6 +3,7 @@
 import type { Move } from '../rules/moves.js';
 import type { Board } from '../rules/types.js';
 import type { Verdict } from '../solver/solver.js';
+import type { Reason } from './fair/hint.js';
 
 export interface Advice {
   verdict: Verdict;
@@ -19,7 +20,16 @@ export type Moment = { board: Board; key: string };
 export type Finding = { board: Board; line: Move[] | null };
 
 export type Judgement =
-  { cause: 'mistake'; better: Move } | { cause: 'luck' | 'unknown'; better: null };
+  | { cause: 'mistake'; better: Move; reason: Reason }
+  /** `lucky` would have kept the win, though nothing in sight favoured it. */
+  | { cause: 'luck' | 'unknown'; better: null; lucky: Move };
+
+export interface WonGame {
+  /** The indices of the moves that could well have lost, for all that the player saw. */
+  guesses: number[];
+  /** A win in fewer moves. */
+  shorter: Move[] | null;
+}
 
 /** Why some cards can never move: which cards lie on those that they need, and which are home. */
 export interface WhyLost {

@@ -2,6 +2,7 @@
 
 import { isLegal, play } from '../rules/moves.js';
 import { shorten } from '../solver/shorten.js';
+import { reasonFor } from './fair/hint.js';
 import { optionsAt } from './fair/options.js';
 import { Trials } from './fair/trials.js';
 import { imagine, viewOf } from './fair/view.js';
@@ -62,6 +63,20 @@ function* clearlyBetter(coach, view, move) {
 }
 
 /**
+ * Whether the option keeps the win, and if so whether it only postpones the losing move.
+ * @param {Solver} solver @param {import('./fair/options.js').Option} option @param {Move} losing
+ * @returns {Generator<void, 'saves' | 'putsOff' | 'lost' | 'unknown'>}
+ */
+function* effectOf(solver, option, losing, nodes = NODES_PER_PASS[1]) {
+  const after = play(option.position, option.move);
+  const outcome = yield* winFrom(solver, after, nodes);
+  if (!Array.isArray(outcome)) return outcome;
+  const putsOff =
+    isLegal(after, losing) && (yield* winFrom(solver, play(after, losing), nodes)) === 'lost';
+  return putsOff ? 'putsOff' : 'saves';
+}
+
+/**
  * A move is no mistake if what fair play prefers would have lost as well.
  * @param {Coach} coach @param {Position} position @param {Move} move It lost the game.
  * @param {Move[]} win @returns {Generator<void, Judgement>}
@@ -69,23 +84,26 @@ function* clearlyBetter(coach, view, move) {
 function* judge(coach, position, move, win) {
   const { solver } = coach;
   if (viewOf(position).unseen.length === 0) {
-    return { cause: 'mistake', better: towardsNearestWin(solver, position) ?? win[0] };
+    const better = towardsNearestWin(solver, position) ?? win[0];
+    return { cause: 'mistake', better, reason: { key: 'whyWins' } };
   }
-  const options = optionsAt(position);
-  /** @type {Judgement} */
-  let found = { cause: 'luck', better: null };
+  const options = optionsAt(position).map(({ nearest }) => nearest);
+  let [better, isSure] = [/** @type {typeof options[0] | null} */ (null), true];
   for (const index of yield* clearlyBetter(coach, viewOf(position), move)) {
-    const { nearest } = options[index];
-    const after = play(nearest.position, nearest.move);
-    const outcome = yield* winFrom(solver, after);
-    if (outcome === 'unknown' && !found.better) found = { cause: 'unknown', better: null };
-    if (!Array.isArray(outcome)) continue;
+    const effect = yield* effectOf(solver, options[index], move);
+    isSure &&= effect !== 'unknown';
     // A move that only postpones the same mistake is shown as a last resort.
-    const putsOff = isLegal(after, move) && (yield* winFrom(solver, play(after, move))) === 'lost';
-    if (!putsOff || !found.better) found = { cause: 'mistake', better: nearest.first };
-    if (!putsOff) break;
+    if (effect === 'saves' || (effect === 'putsOff' && !better)) better = options[index];
+    if (effect === 'saves') break;
   }
-  return found;
+  if (better)
+    return { cause: 'mistake', better: better.first, reason: reasonFor(position, better) };
+  const cause = isSure ? 'luck' : 'unknown';
+  for (const option of options) {
+    const effect = yield* effectOf(solver, option, move, NODES_PER_PASS[0]);
+    if (effect === 'saves') return { cause, better: null, lucky: option.first };
+  }
+  return { cause, better: null, lucky: win[0] };
 }
 
 /**

@@ -49,9 +49,15 @@ function openSheet(game, overlay, onChoice, RulesGame) {
     onChoice();
   };
   connectKindSwitch(group, () => choicesOf(id).kind, onKind);
-  const fair = create('input', { type: 'checkbox', name: 'fairHints' });
-  fair.checked = choicesOf(id).fairHints;
-  fair.onchange = () => choose(game, { fairHints: fair.checked });
+  const switches = /** @type {const} */ (['fairHints', 'plainFaces']).map((name) => {
+    const box = create('input', { type: 'checkbox', name });
+    box.checked = Boolean(choicesOf(id)[name]);
+    box.onchange = () => {
+      choose(game, { [name]: box.checked });
+      onChoice();
+    };
+    return box;
+  });
   const attributes = { type: 'button', class: 'ask-grade', 'aria-live': 'polite' };
   const grade = create('button', attributes, words.say('askGrade'));
   grade.onclick = async () => {
@@ -60,15 +66,15 @@ function openSheet(game, overlay, onChoice, RulesGame) {
   };
   const closeButton = createCloseButton('close-sheet', words, '×');
   const heading = create('p', {}, words.say('nextDeal'), closeButton);
-  const fairLabel = create('label', {}, fair, words.say('fairHints'));
+  const labels = switches.map((box) => create('label', {}, box, words.say(box.name)));
   const kept = linesOnKeptGames(RulesGame, Reflect.get(game.constructor, 'openByTile'));
   overlay.open({
     name: 'choices-sheet',
     label: words.say('moreChoices'),
-    children: [create('div', {}, ...kept, heading, group, fairLabel, grade)],
+    children: [create('div', {}, ...kept, heading, group, ...labels, grade)],
     choices: [
       ...kinds,
-      fair,
+      ...switches,
       grade,
       ...kept.flatMap((line) => [...line.querySelectorAll('button')]),
     ],
@@ -102,7 +108,8 @@ export function fillPanel(game, panel, overlay, RulesGame) {
   };
   const showKind = connectKindSwitch(group, () => choicesOf(id).kind, onKind);
   const refresh = () => {
-    const { kind } = choicesOf(id);
+    const { kind, plainFaces = false } = choicesOf(id);
+    overlay.table.classList.toggle('plain-faces', plainFaces);
     showKind();
     const text = `${words.say(isSought(kind) ? kind : 'nextDeal')}\u00A0▾`;
     if (more.textContent !== text) more.textContent = text;

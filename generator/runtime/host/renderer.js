@@ -6,6 +6,8 @@ export const TAP_PX = 8;
 export const DROP_SHARE = 0.12;
 /** No column comes nearer than this to the bottom of the table. */
 export const BOTTOM_MARGIN_PX = 4;
+/** How long a card takes to move. */
+export const MOVE_MS = 220;
 export const CARDS_AND_OUTLINES = '.card, .pile';
 
 /** The cards' elements by card id, and the outlines by pile id. @param {HTMLElement} table */
@@ -39,6 +41,12 @@ export function placeOf({ style }) {
 }
 
 /** @param {Element} card */
+export const sidesOf = (card) => ({
+  face: card.querySelector('.face'),
+  back: card.querySelector('.back'),
+});
+
+/** @param {Element} card */
 export const isMoving = (card) => card.getAnimations().some((it) => it instanceof CSSTransition);
 
 /** @param {Element} table */
@@ -60,6 +68,19 @@ export function observeDrawing(table, onDraw) {
   observer.observe(table, { childList: true, subtree: true, attributeFilter: ['style'] });
   observer.observe(document.body, { attributeFilter: ['class'] });
   return observer;
+}
+
+/**
+ * Begins a gesture on the card with a pointer that is already down elsewhere, so that the card
+ * comes to that pointer.
+ * @param {Element} card @param {PointerEvent} move
+ */
+export function handOverGesture(card, { pointerId, pointerType, clientX, clientY }) {
+  const { x, y, width } = card.getBoundingClientRect();
+  const pointer = { pointerId, pointerType, isPrimary: true, buttons: 1, bubbles: true };
+  const grip = { clientX: x + width / 2, clientY: y + width / 4 };
+  card.dispatchEvent(new PointerEvent('pointerdown', { ...pointer, ...grip }));
+  card.dispatchEvent(new PointerEvent('pointermove', { ...pointer, clientX, clientY }));
 }
 
 /** Ends the gesture that `down` began, with no tap or drop. @param {PointerEvent} down */

@@ -10,6 +10,7 @@ import { viewOf } from '../advice/fair/view.js';
 import { findOfKind, gradeOf } from '../advice/grades.js';
 import { KnownWins } from '../advice/known-wins.js';
 import { review, winFrom } from '../advice/review.js';
+import { analyseWin } from '../advice/won-game.js';
 
 /** @typedef {import('../rules/types.js').Board} Board */
 /** @typedef {import('../advice/coach.js').Training} Training */
@@ -67,6 +68,8 @@ function workOf(coach, send) {
     win: (board) => winFrom(solver, solver.rules.positionOf(board)),
     /** @param {{board: Board, line: import('../rules/moves.js').Move[]}} game */
     review: ({ board, line }) => review(coach, board, line),
+    /** @param {{board: Board, line: import('../rules/moves.js').Move[]}} game */
+    wonGame: ({ board, line }) => analyseWin(solver, board, line),
     /** @param {number} number */
     grade: (number) => gradeOf(coach, number),
     /** @param {{grade: import('../advice/dealing.js').Sought, seed: number}} wanted */

@@ -2,10 +2,14 @@
 
 import { heldBack } from '../advice/collect.js';
 import { isRed, rankOf } from '../rules/cards.js';
+import { isLegal } from '../rules/moves.js';
+import { DEAL, STOCK } from '../rules/places.js';
+import { endsRun } from '../rules/runs.js';
 import { cardOf, numberOf, sidePileOf } from './snapshots.js';
 
 /** @typedef {import('../../engine.js').Pile} Pile */
 /** @typedef {import('./snapshots.js').PileMove} PileMove */
+/** @typedef {import('../rules/position.js').Position} Position */
 
 const NEEDS = { 'same-suit': 'needsCard', 'other-suit': 'needsOtherSuit', 'any-suit': 'needsRank' };
 
@@ -55,11 +59,30 @@ export class Phrases {
 
   /** @param {PileMove | null} move @param {import('../advice/fair/hint.js').Reason} [reason] */
   fairHint(move, reason) {
+    if (!move || !reason) return this.words.say('noFairMove');
+    return this.words.sentences([this.move(move), this.reason(reason)]);
+  }
+
+  /** @param {import('../advice/fair/hint.js').Reason} reason */
+  reason({ key, card = 0, column = 0 }) {
     const { game, words } = this;
-    if (!move || !reason) return words.say('noFairMove');
-    const card = words.cardName(cardOf(game, reason.card ?? 0));
-    const n = this.columnNumber(game.pile(`t${reason.column ?? 0}`));
-    return words.sentences([this.move(move), words.say(reason.key, { card, n })]);
+    const n = this.columnNumber(game.pile(`t${column}`));
+    return words.say(key, { card: words.cardName(cardOf(game, card)), n });
+  }
+
+  /** A new pass through the stock, or a run that stays. @param {Position} before @param {Position} now */
+  news(before, now) {
+    const { passes, goal } = this.rules.values;
+    const runsIn = (/** @type {Position} */ it) =>
+      this.rules.cards.filter((card) => endsRun(it, card)).length;
+    const isNewPass = now.sizeOf(STOCK) > before.sizeOf(STOCK);
+    const keys = [
+      isNewPass && 'spokenTurnedOver',
+      isNewPass && now.pass === passes && 'spokenLastPass',
+      before.sizeOf(STOCK) > 0 && !isLegal(now, DEAL) && 'stockUsedUp',
+      goal === 'runs-in-place' && runsIn(now) > runsIn(before) && 'whyRun',
+    ];
+    return keys.flatMap((key) => (key ? this.words.say(key) : []));
   }
 
   /** Says what it fits on, as in "8♥ needs a black 9." @param {import('../../cards.js').Card} card */
@@ -117,7 +140,7 @@ export class Phrases {
     return isAtHead ? words.say('headsColumn', { card: words.cardName(card) }) : this.needs(card);
   }
 
-  /** Says why a card is held back. @param {import('../rules/position.js').Position} position */
+  /** Says why a card is held back. @param {Position} position */
   heldBack(position) {
     const { game, words } = this;
     const held = heldBack(position);

@@ -14,6 +14,7 @@ export interface Choices {
   /** The kind of the next deal. */
   kind: string;
   fairHints: boolean;
+  plainFaces?: boolean;
 }
 
 /** What all the games of one module share. */

@@ -110,12 +110,27 @@ export class Session {
 
   /** Tells the player what is known of this position, which must not be won. @returns {Hint} */
   advise() {
-    const { game } = this;
     const hint = this.#choices().fairHints ? this.#adviseFairly() : this.#adviseSeeingAll();
-    this.#lastHint = { ...hint, key: this.#key, moves: game.moves };
-    game.emit('message', hint.text);
-    game.emit('advice', hint);
+    this.#give(hint);
     return hint;
+  }
+
+  /** Marks the move as a hint would, with no words. @param {import('../rules/moves.js').Move | null} move */
+  suggest(move) {
+    this.#give({
+      move: move && piles.pileMoveOf(this.game, move),
+      text: '',
+      undo: 0,
+      verdict: 'unknown',
+    });
+  }
+
+  /** @param {Hint} hint */
+  #give(hint) {
+    const { game } = this;
+    this.#lastHint = { ...hint, key: this.#key, moves: game.moves };
+    if (hint.text) game.emit('message', hint.text);
+    game.emit('advice', hint);
   }
 
   /** @returns {Hint} */
@@ -170,6 +185,14 @@ export class Session {
   /** @param {(pile: import('../../engine.js').Pile) => number} numberOf Numbers a column in hints. */
   countColumnsBy(numberOf) {
     this.phrases.columnNumber = numberOf;
+  }
+
+  /** @param {Snapshot} before */
+  newsSince(before) {
+    return this.phrases.news(
+      this.rules.positionOf(piles.boardOf(this.game, before)),
+      this.position,
+    );
   }
 
   canProgress() {

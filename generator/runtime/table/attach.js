@@ -1,13 +1,15 @@
-// Adds our aids to a table that the host's renderer draws: wider spacing in the columns, an enlarged
+// Adds our aids to a table that the host's renderer draws: art, wider spacing in the columns, an enlarged
 // view of a column, highlights, keys and speech. The page and the collection both use it.
 
 import { CARDS_AND_OUTLINES, isDragging, observeDrawing } from '../host/renderer.js';
 import { arrivalsSince } from './changes.js';
 import { Cursor } from './cursor.js';
 import { loadStyles } from './elements.js';
+import { drawFaces } from './faces.js';
 import { Geometry } from './geometry.js';
 import { Gestures } from './gestures.js';
 import { Picker } from './picker.js';
+import { showRewards } from './rewards.js';
 import { forgetLastTap, guardSecondTap, watchTaps } from './second-tap.js';
 
 /** @type {AbortController | undefined} Aborting it removes the aids that were attached last. */
@@ -87,6 +89,7 @@ export function attachTable(table, game, guide, hooks = {}) {
       guardSecondTap();
       marks.showMoved(game.moves > 0 ? arrivalsSince(game, before.snap) : []);
       speech.announceChange(before.snap, isUndo);
+      if (game.moves === before.moves + 1) showRewards(geometry, before.snap);
     }
     before = state();
   });
@@ -104,5 +107,6 @@ export function attachTable(table, game, guide, hooks = {}) {
   redraw();
   marks.showMoved(arrivalsSince(game, game.undoStack.at(-1) ?? before.snap));
   speech.announceDeal();
-  return { cursor, gestures, overlay, isAttached, signal };
+  drawFaces(geometry, signal);
+  return { geometry, marks, cursor, gestures, overlay, isAttached, signal };
 }

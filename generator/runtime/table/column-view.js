@@ -1,5 +1,6 @@
 // The column view: an overlay with one column, large enough to read, and a button for each card.
 
+import { handOverGesture } from '../host/renderer.js';
 import { bestPlace, stripsFor } from './column-layout.js';
 import { destinations } from './drops.js';
 import { create, createCloseButton } from './elements.js';
@@ -8,8 +9,11 @@ import { contains, overlapOf } from './geometry.js';
 /** @typedef {import('../../engine.js').Pile} Pile */
 /** @typedef {import('./picker.js').Picker} Picker */
 
+/** A press that travels less than this still chooses its card. */
+const DRAG_PX = 16;
+
 /** @param {Picker['words']} words @param {Pile} to */
-const shortName = (words, to) =>
+export const shortName = (words, to) =>
   to.top && !['foundation', 'waste'].includes(to.kind)
     ? words.cardName(to.top)
     : words.say(`${to.kind}Short`);
@@ -35,7 +39,25 @@ function cardButton(picker, pile, idx, places) {
   button.classList.toggle('can-move', places.length > 0);
   button.classList.toggle('is-hinted', picker.isHinted(pile, idx));
   button.addEventListener('click', () => picker.play(pile, idx));
+  if (picker.game.canPick(pile, idx)) {
+    onDragOut(button, (move) => {
+      picker.overlay.close();
+      handOverGesture(picker.geometry.elementOf(pile, idx), move);
+    });
+  }
   return button;
+}
+
+/** @param {HTMLElement} button @param {(move: PointerEvent) => void} listener */
+function onDragOut(button, listener) {
+  button.onpointerdown = (down) => {
+    if (down.button !== 0) return;
+    button.setPointerCapture(down.pointerId);
+    button.onpointermove = (move) => {
+      const travel = Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY);
+      if (button.hasPointerCapture(move.pointerId) && travel >= DRAG_PX) listener(move);
+    };
+  };
 }
 
 /**

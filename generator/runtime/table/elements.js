@@ -11,6 +11,19 @@ export function create(tag, attributes, ...children) {
   return element;
 }
 
+/**
+ * An SVG element.
+ * @param {string} tag @param {Record<string, string | number>} attributes @param {Node[]} children
+ */
+export function createShape(tag, attributes, ...children) {
+  const shape = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  shape.append(...children);
+  return shape;
+}
+
+export const isMotionReduced = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** @param {string} name Its class. @param {import('./guide.js').Words} words @param {string[]} text */
 export const createCloseButton = (name, words, ...text) =>
   create('button', { type: 'button', class: name, 'aria-label': words.say('close') }, ...text);

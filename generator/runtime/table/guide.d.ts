@@ -1,7 +1,7 @@
 // What the table needs from the session, which knows the game's rules and the player's language.
 
 import type { Card } from '../../cards.js';
-import type { Pile } from '../../engine.js';
+import type { Pile, Snapshot } from '../../engine.js';
 
 export type PileMove = { from: Pile; idx: number; to: Pile };
 
@@ -20,6 +20,8 @@ export interface Guide {
   fits(card: Card, top: Card): boolean;
   /** Tells the guide how the player sees the columns numbered, which the left-hand setting changes. */
   countColumnsBy?(numberOf: (pile: Pile) => number): void;
+  /** Sentences on what the last move has brought about under these rules. */
+  newsSince?(before: Snapshot): string[];
   /** Why a card cannot move, as a sentence. The last two are empty if it can. */
   phrases: {
     needs(card: Card): string;

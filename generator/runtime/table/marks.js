@@ -30,6 +30,11 @@ export class Marks {
     this.#set('is-hint-target', move ? [this.geometry.elementOf(move.to)] : []);
   }
 
+  /** The move that lost a game. @param {import('./guide.js').PileMove | null} move */
+  showLosing(move) {
+    this.#set('is-losing', move ? [this.geometry.elementOf(move.from, move.idx)] : []);
+  }
+
   /** @param {Pile[]} piles */
   showDestinations(piles) {
     if (piles.length > 0) this.#set('is-parent', []);

@@ -22,7 +22,7 @@ export class Picker {
     this.guide = guide;
     this.words = guide.words;
     this.onRefuse = onRefuse;
-    this.speech = new Speech(geometry, guide.words);
+    this.speech = new Speech(geometry, guide);
     this.marks = new Marks(geometry, guide);
     this.overlay = new Overlay(geometry.table, () => this.marks.showDestinations([]));
   }
@@ -45,7 +45,7 @@ export class Picker {
 
   /** Plays the card as a tap would, or asks where to. @param {Pile} pile @param {number} idx */
   play(pile, idx) {
-    if (pile.empty) this.game.tapEmpty(pile);
+    if (pile.empty) this.#playEmpty(pile);
     else if (!this.hasChoice(pile, idx)) this.tap(pile, idx);
     else {
       this.overlay.open(chooser(this, pile, idx));
@@ -60,6 +60,12 @@ export class Picker {
     this.refuse(this.guide.phrases.refusedTap(pile, idx));
     this.marks.showParents(pile, idx);
     this.marks.fadeParents();
+  }
+
+  /** A stock says for itself why it cannot deal. @param {Pile} pile */
+  #playEmpty(pile) {
+    if (!this.game.tapEmpty(pile) && pile.kind !== 'stock')
+      this.speech.speak(this.speech.describe(pile));
   }
 
   /** @param {string} reason */

@@ -6,14 +6,16 @@ import { create } from './elements.js';
 /** @typedef {import('../../engine.js').Pile} Pile */
 
 const REPEAT_AFTER_MS = 300;
+const RUN_LENGTH = 13;
 
 export class Speech {
   element = create('div', { class: 'table-voice', 'aria-live': 'polite' });
   #timer = 0;
 
-  /** @param {import('./geometry.js').Geometry} geometry @param {import('./guide.js').Words} words */
-  constructor(geometry, words) {
-    this.words = words;
+  /** @param {import('./geometry.js').Geometry} geometry @param {import('./guide.js').Guide} guide */
+  constructor(geometry, guide) {
+    this.guide = guide;
+    this.words = guide.words;
     this.geometry = geometry;
     this.game = geometry.game;
   }
@@ -49,12 +51,13 @@ export class Speech {
   announceChange(before, isUndo) {
     const { game } = this;
     if (game.moves === 0) return this.speak(this.words.say('restarted'));
-    const moves = arrivalsSince(game, before).map(({ pile, idx }) => {
-      const count = pile.size - idx;
-      const named = pile.cards[pile.kind === 'tableau' ? idx : pile.size - 1];
-      const values = { card: this.words.cardName(named), to: this.nameOf(pile), count };
-      return this.words.say(count > 1 ? 'spokenBlock' : 'spokenMove', values);
-    });
+    const stacks = game.piles.filter(({ kind }) => kind === 'stock' || kind === 'waste');
+    const [dealt = 0] = stacks
+      .filter(({ kind }) => kind === 'stock')
+      .map((stock) => before.p[game.piles.indexOf(stock)].length - stock.size);
+    // Taking back a deal, or turning the waste over, moves no card that is worth naming.
+    const onlyRestacks = isUndo ? dealt !== 0 : dealt < 0;
+    const moves = onlyRestacks ? [] : this.#movesSince(before, isUndo);
     const turns = turnedSince(game, before).map((card) =>
       this.words.say('spokenTurn', { card: this.words.cardName(card) }),
     );
@@ -63,10 +66,37 @@ export class Speech {
         isUndo && this.words.say('spokenUndo'),
         ...moves,
         ...turns,
-        ...game.piles.filter(({ kind }) => kind === 'stock' && !moves[0]).map(this.describe, this),
+        ...(isUndo ? [] : (this.guide.newsSince?.(before) ?? [])),
+        ...(moves[0] ? [] : stacks.map(this.describe, this)),
         game.isWon() && this.words.say('won'),
       ]),
     );
+  }
+
+  /** @param {import('../../engine.js').Snapshot} before @param {boolean} isUndo */
+  #movesSince(before, isUndo) {
+    const { game, words } = this;
+    /** @param {import('../../cards.js').Card} card @param {Pile} to @param {number} count */
+    const sentence = (card, to, count) =>
+      words.say(count > 1 ? 'spokenBlock' : 'spokenMove', {
+        card: words.cardName(card),
+        to: this.nameOf(to),
+        count,
+      });
+    const arrivals = arrivalsSince(game, before);
+    const sentences = arrivals.map(({ pile, idx }) => {
+      if (pile.kind === 'tableau') return sentence(pile.cards[idx], pile, pile.size - idx);
+      const isRun = pile.kind !== 'waste' && pile.size - idx >= RUN_LENGTH;
+      if (isRun) return words.say('spokenRun', { to: this.nameOf(pile) });
+      return sentence(pile.cards[pile.size - 1], pile, 1);
+    });
+    // The cards of a move that finishes a run are no longer where they were put.
+    const { f, i, to } = game.actions.at(-1) ?? { f: '', i: 0, to: '' };
+    const [from, column] = [game.pileById.get(f), game.pileById.get(to)];
+    const block = from ? before.p[game.piles.indexOf(from)].slice(i) : [];
+    const card = game.cardById.get(block[0]);
+    const hasLeft = !isUndo && card && column?.kind === 'tableau' && game.pileOf(card).kind !== 'tableau';
+    return hasLeft ? [sentence(card, column, block.length), ...sentences] : sentences;
   }
 
   /** The pile's name, such as "column 3", counted from the left. @param {Pile} pile */

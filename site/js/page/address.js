@@ -17,7 +17,7 @@ export function addressWith(changes, address = location.href) {
 export function showInAddress(changes) {
   try {
     if (addressWith(changes) !== location.href)
-      history.replaceState(null, '', addressWith(changes));
+      history.replaceState(history.state, '', addressWith(changes));
   } catch {
     // A sandboxed frame may not change its URL.
   }

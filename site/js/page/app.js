@@ -2,15 +2,18 @@
 
 import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { attachTable } from '../../../generator/runtime/table/attach.js';
+import { isMotionReduced } from '../../../generator/runtime/table/elements.js';
 import { playError, playPlace, playWin } from '../sound.js';
 import { asked } from './address.js';
-import { closeDialogs, openDialog } from './dialogs.js';
+import { celebrate } from './celebration.js';
+import { closeDialogs } from './dialogs.js';
 import { hostMessage, isHostsReason, translatePanels } from './host-words.js';
 import { Interruption } from './interruption.js';
 import { Notice } from './notice.js';
 import { askToPersist } from './place.js';
-import { showPlay, showWin } from './readouts.js';
+import { showPlay } from './readouts.js';
 import { HELP } from './record/attempts.js';
+import { showResult } from './result.js';
 import { pageText } from './words.js';
 
 /** @typedef {import('./state/play.js').Play} Play */
@@ -24,6 +27,8 @@ export class App {
   notice = new Notice();
   /** @type {(type: 'deal' | 'move' | 'win' | 'stuck') => void} */
   onEvent = () => {};
+  /** Told when a dialog, a review or the lesson comes between the player and the game. */
+  onCover = () => {};
   /** @type {ReturnType<typeof attachTable> | undefined} */
   aids;
   /** @type {Play} The one whose messages are being listened to. */
@@ -31,7 +36,7 @@ export class App {
   #sessionFor;
   #wasStuck = false;
   #hasAskedToPersist = false;
-  /** @type {AbortController | undefined} While a review has the table. */
+  /** @type {AbortController | undefined} While a review or the lesson has the table. */
   #loan;
 
   /** @param {import('./main.js').Page} page @param {(play: Play) => Session | PlainSession} sessionFor */
@@ -68,6 +73,7 @@ export class App {
     closeDialogs();
     this.notice.clear();
     this.state.pause('review', true);
+    this.onCover();
     return this.#loan.signal;
   }
 
@@ -138,7 +144,7 @@ export class App {
     this.#report('deal');
     game.on('message', (message) => this.notice.show(this.#asText(message)));
     game.on('advice', (advice) => this.#onAdvice(advice));
-    if (game.won) this.#showWin();
+    if (game.won) showResult(this.page);
   }
 
   #attach() {
@@ -186,15 +192,12 @@ export class App {
     this.#hasAskedToPersist = true;
   }
 
-  #onWin() {
+  async #onWin() {
     showPlay(this.state, this.session);
     if (this.#play.attempt.kind !== 'practice') this.onEvent('win');
     playWin();
-    this.#showWin();
-  }
-
-  #showWin() {
-    showWin(this.#play);
-    openDialog('win');
+    const { aids } = this;
+    if (aids && !isMotionReduced()) await celebrate(aids.geometry, aids.signal);
+    if (!aids?.signal.aborted) showResult(this.page);
   }
 }

@@ -3,8 +3,9 @@
 import { primeAudio } from '../sound.js';
 import { asked } from './address.js';
 import { App } from './app.js';
+import { watchBackButton } from './back-button.js';
 import { connectCoach } from './coach.js';
-import { connectDialogs } from './dialogs.js';
+import { closeDialogs, connectDialogs, isDialogOpen, openDialog } from './dialogs.js';
 import { all, onClick } from './dom.js';
 import { pointCanonicalAtLanguage } from './language.js';
 import { connectMenu } from './menu.js';
@@ -47,11 +48,21 @@ export async function connect(page, text, shown) {
   onClick('btn-collect', () => state.play.collect());
   connectSettings(app);
   connectMenu(page);
+  onClick('btn-pause', () => openDialog('pause'));
+  const closeTopmost = () => {
+    const wasOpen = isDialogOpen() || state.isInReview;
+    if (isDialogOpen()) closeDialogs();
+    else app.endReview();
+    if (state.isInReview) app.onCover();
+    return wasOpen;
+  };
+  app.onCover = watchBackButton(closeTopmost, page.keepSeat);
   connectDialogs((isOpen) => {
     state.pause('dialog', isOpen);
-    if (!isOpen) app.aids?.cursor.focus();
+    if (isOpen) app.onCover();
+    else if (!state.isInReview) app.aids?.cursor.focus();
   });
-  connectShortcuts(() => app.aids?.cursor.focus());
+  connectShortcuts(state.play.game, () => app.aids?.cursor.focus());
   const takeCalls = connectScripts(app);
 
   for (const type of ['pointerdown', 'keydown']) {

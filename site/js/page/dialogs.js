@@ -27,6 +27,7 @@ export function closeDialogs() {
 export function openDialog(id) {
   if (held) return void Object.assign(held, { id });
   closeDialogs();
+  byId('sharing').classList.add('hidden');
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
   setInert(true);
   guardSecondTap();

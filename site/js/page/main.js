@@ -24,7 +24,11 @@ import { State } from './state/state.js';
  * @property {Renderer} renderer
  * @property {(path: string) => Promise<unknown>} preload
  * @property {() => void} showGame Puts the game in play on the table.
+ * @property {() => void} keepSeat Notes what is in play, in the address too.
  */
+
+/** In cards. In the smallest frame, such a table takes the room of the buttons' labels. */
+const CROWDED_WIDTH = 11;
 
 /** @type {import('./state/types.js').World} */
 const WORLD = {
@@ -75,6 +79,8 @@ export async function main(site, listed, rest, preload) {
   keepSeat();
   state.listen(({ type }) => type === 'seat' && keepSeat());
 
+  const isCrowded = state.play.game.layout('landscape').w >= CROWDED_WIDTH;
+  document.documentElement.classList.toggle('is-crowded', isCrowded);
   const renderer = new Renderer(findTable(), () => preferences.values);
   const showGame = () => {
     const { game } = state.play;
@@ -86,6 +92,6 @@ export async function main(site, listed, rest, preload) {
 
   await Promise.all([text, rest]);
   const { connect } = await import('./controls.js');
-  const page = { site, place, state, preferences, options, renderer, showGame, preload };
+  const page = { site, place, state, preferences, options, renderer, showGame, preload, keepSeat };
   await connect(page, await text, shown);
 }

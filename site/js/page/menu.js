@@ -10,11 +10,10 @@ import { connectStatistics, showStatistics } from './statistics-view.js';
 import { pageText } from './words.js';
 
 /** @param {import('./state/state.js').State} state @param {string} id The menu, or one of its dialogs. */
-export function openMenu(state, id = 'menu') {
+function openMenu(state, id = 'menu') {
   showStatistics(state);
   showSavedGames(state);
   for (const note of all('#share-note, #grade-note, #backup-note')) note.textContent = '';
-  byId('share-link').classList.add('hidden');
   openDialog(id);
 }
 
@@ -24,7 +23,10 @@ export function connectMenu(page) {
   for (const button of all('[data-opens]')) {
     button.addEventListener('click', () => openMenu(state, button.dataset.opens));
   }
-  onClick('btn-share', () => share(page, state.play.attempt.date || state.play.attempt.deal));
+  onClick('btn-share', () => {
+    const { date, deal } = state.play.attempt;
+    share(page, { deal: date || deal }, byId('menu-tiles'));
+  });
   // Not a form, which a sandbox without allow-forms would not submit.
   const input = /** @type {HTMLInputElement} */ (byId('number-input'));
   const playNumber = () => {

@@ -1,15 +1,23 @@
-// The page's message. It lies over the title bar, and so never over a card.
+// The page's message. It lies on free felt or else over the title bar, and so never over a card.
 
-import { CARDS_AND_OUTLINES } from '../../../generator/runtime/host/renderer.js';
+import {
+  CARDS_AND_OUTLINES,
+  measure,
+  observeDrawing,
+  placeOf,
+} from '../../../generator/runtime/host/renderer.js';
+import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { overlapOf } from '../../../generator/runtime/table/geometry.js';
 import { guardSecondTap } from '../../../generator/runtime/table/second-tap.js';
 import { all, byId, onClick } from './dom.js';
 
-/** @typedef {{label: string, accept: () => void}} Offer */
+/** @typedef {{label: string, accept: () => void, decline?: () => void}} Offer */
 /** @typedef {{text: string, offer?: Offer}} Message */
 
 const LEAST_MS = 2500;
 const MS_PER_CHARACTER = 60;
+/** Its margin, and room for the count below a pile. */
+const CLEARANCE_PX = 36;
 
 const CORNERS = ['bottom left', 'bottom right', 'top left', 'top right'];
 const SUBJECTS = '.is-hinted, .is-hint-target, .is-parent, .is-pressed, .chooser button';
@@ -17,8 +25,7 @@ const SUBJECTS = '.is-hinted, .is-hint-target, .is-parent, .is-pressed, .chooser
 const isBare = () => document.documentElement.matches('.is-bare');
 
 /** With no title bar, a message takes the corner of the table where it hides least. */
-function keepOffCards() {
-  if (!isBare()) return;
+function takeCorner() {
   const notice = byId('notice');
   const things = all(`${CARDS_AND_OUTLINES}, .chooser button`);
   const costs = CORNERS.map((corner) => {
@@ -29,6 +36,26 @@ function keepOffCards() {
     return things.reduce((sum, thing) => sum + hidden(thing), 0);
   });
   notice.dataset.corner = CORNERS[costs.indexOf(Math.min(...costs))];
+}
+
+/** How much felt lies below the lowest card, once all have stopped moving. */
+function freeHeight() {
+  const table = findTable();
+  if (table.querySelector('.table-overlay')) return 0;
+  const tops = all(`#table > :is(${CARDS_AND_OUTLINES})`).map(
+    (thing) => placeOf(thing).y + Number.parseFloat(thing.style.translate.split(' ')[1] ?? '0'),
+  );
+  const panels = all('#table > .extra').map((it) => placeOf(it).y + it.offsetHeight);
+  return table.clientHeight - Math.max(Math.max(...tops) + measure(table).card.height, ...panels);
+}
+
+function keepOffCards() {
+  const notice = byId('notice');
+  if (!notice.matches('.is-showing')) return notice.classList.remove('is-on-felt');
+  if (isBare()) return takeCorner();
+  notice.classList.add('is-on-felt');
+  notice.style.setProperty('--below', `${byId('deadend').offsetHeight}px`);
+  notice.classList.toggle('is-on-felt', notice.offsetHeight + CLEARANCE_PX <= freeHeight());
 }
 
 export class Notice {
@@ -42,8 +69,17 @@ export class Notice {
 
   constructor() {
     onClick('btn-offer', () => this.#offer?.accept());
-    onClick('btn-dismiss', () => this.clear());
+    onClick('btn-dismiss', () => {
+      this.#offer?.decline?.();
+      this.clear();
+    });
     onClick('message', () => this.#pass(undefined));
+    // After the table's own observers, which spread the columns.
+    observeDrawing(findTable(), () => isBare() || queueMicrotask(keepOffCards));
+  }
+
+  get isShowing() {
+    return Boolean(this.#passing ?? this.#standing);
   }
 
   get #offer() {
@@ -100,6 +136,6 @@ export class Notice {
     byId('btn-offer').classList.toggle('hidden', !this.#offer);
     byId('btn-dismiss').classList.toggle('hidden', !this.#offer && !this.#standing);
     // After the table has marked the cards that it is about.
-    if (message) queueMicrotask(keepOffCards);
+    queueMicrotask(keepOffCards);
   }
 }

@@ -3,6 +3,7 @@
 import {
   applyTheme,
   BACK_COLOURS,
+  findTable,
   TABLE_COLOURS,
 } from '../../../generator/runtime/host/stylesheet.js';
 import { demand } from './record/format.js';
@@ -18,10 +19,12 @@ const CHOICES = {
   back: BACK_COLOURS,
   bigFont: [false, true],
   fourColours: [false, true],
+  plainFaces: [false, true],
   asksWhere: [false, true],
   fairHints: [false, true],
   timer: [true, false],
   sound: [true, false],
+  knowsLesson: [false, true],
 };
 
 /** @typedef {{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][0]}} Values */
@@ -91,6 +94,7 @@ export class Preferences {
     this.values = values;
     applyTheme(values);
     document.body.classList.toggle('four-colours', values.fourColours);
+    findTable().classList.toggle('plain-faces', values.plainFaces);
     this.onChange();
   }
 }

@@ -27,16 +27,9 @@ export function showPlay({ play, isDeadEnd, canUndo }, session) {
   enable('btn-redo', play.canRedo);
   enable('btn-hint', !game.won);
   enable('btn-collect', !game.won);
+  enable('btn-pause', !game.won);
   enable('btn-restart', game.moves > 0);
   showFigures(play, 'hud');
-}
-
-/** @param {Play} play */
-export function showWin(play) {
-  const isPractice = play.attempt.kind === 'practice';
-  byId('win').classList.toggle('is-practice', isPractice);
-  byId('win-title').textContent = pageText(isPractice ? 'practiceWon' : 'youWon');
-  showFigures(play, 'win');
 }
 
 /** @param {Play} play @param {'hud' | 'win'} place */

@@ -1,22 +1,21 @@
 // The controls for the player's settings.
 
-import { connectKindSwitch } from '../../../generator/runtime/table/kind-switch.js';
 import { setSoundEnabled } from '../sound.js';
 import { addressWith, asked, showInAddress } from './address.js';
 import { closeDialogs } from './dialogs.js';
 import { all, byId, enable, onClick } from './dom.js';
 import { loadText, textPath } from './language.js';
 import { reportMissingPart } from './missing-part.js';
+import { connectNewGame } from './new-game.js';
 import { keepOffline } from './offline.js';
 import { showText } from './words.js';
 
 /** @param {import('./app.js').App} app */
 export function connectSettings(app) {
   const { preferences, renderer, site } = app.page;
-  const chooseKind = (/** @type {string} */ kind) => preferences.set('kind', kind);
-  const showKind = connectKindSwitch(byId('kinds'), () => preferences.values.kind, chooseKind);
+  const showNewGame = connectNewGame(app.page);
   const show = () => {
-    showKind();
+    showNewGame();
     const hasSound = preferences.values.sound && !app.interruption.isSilent;
     setSoundEnabled(hasSound);
     byId('btn-sound').setAttribute('aria-pressed', String(hasSound));

@@ -23,19 +23,25 @@ async function linkTo({ site, place, state, options }, deal, moves) {
   return moves ? addressWith({ moves, rules }, link) : link;
 }
 
-/** @param {Parameters<typeof linkTo>} subject The menu must be open. */
-export async function share(...subject) {
-  const url = await linkTo(...subject);
+/**
+ * @param {import('./main.js').Page} page
+ * @param {{deal: number | string, moves?: string, text?: string}} subject `text` goes before the link.
+ * @param {Element} after In an open dialog. The link is shown below it.
+ */
+export async function share(page, { deal, moves, text }, after) {
+  const url = await linkTo(page, deal, moves);
   const field = /** @type {HTMLInputElement} */ (byId('share-link'));
-  field.value = url;
-  field.classList.remove('hidden');
+  after.after(byId('sharing'));
+  byId('sharing').classList.remove('hidden');
+  field.value = text ? `${text} ${url}` : url;
   field.select();
   byId('share-note').textContent = pageText('copyByHand');
   field.scrollIntoView({ block: 'center' });
   try {
-    if (navigator.share) await navigator.share({ title: document.title, url });
+    if (navigator.share)
+      await navigator.share({ title: document.title, url, ...(text && { text }) });
     else {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(field.value);
       byId('share-note').textContent = pageText('copied');
     }
   } catch {

@@ -3,7 +3,7 @@
 import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { keyName } from '../../../generator/runtime/table/keys.js';
 import { isDialogOpen } from './dialogs.js';
-import { all } from './dom.js';
+import { all, byId } from './dom.js';
 
 /** @type {Record<string, string>} */
 const BUTTONS = {
@@ -12,6 +12,7 @@ const BUTTONS = {
   h: '#btn-hint',
   c: '#btn-collect',
   n: '#btn-new',
+  p: '#btn-pause',
   m: '#btn-menu',
   '?': '[data-opens="help"]',
   escape: '#btn-dismiss',
@@ -27,8 +28,22 @@ function buttonFor(event) {
   return key === 'y' ? BUTTONS.r : undefined;
 }
 
-/** @param {() => void} focusTable */
-export function connectShortcuts(focusTable) {
+/** Leaves out of the help the keys that do nothing in this game. @param {import('../engine.js').Game} game */
+function listKeysOf({ piles, meta }) {
+  const columns = Math.min(10, piles.filter(({ kind }) => kind === 'tableau').length);
+  byId('key-digits').textContent = columns === 10 ? '1–9, 0' : `1–${columns}`;
+  const idle = [
+    columns === 0 && 'keysDigits keysAlong keysView',
+    !meta.hasAutoCollect && 'collect',
+  ];
+  for (const row of all('[data-key]')) {
+    row.classList.toggle('hidden', idle.join(' ').split(' ').includes(String(row.dataset.key)));
+  }
+}
+
+/** @param {import('../engine.js').Game} game @param {() => void} focusTable */
+export function connectShortcuts(game, focusTable) {
+  listKeysOf(game);
   document.addEventListener('keydown', (event) => {
     const selector = buttonFor(event);
     if (!selector || event.defaultPrevented || isDialogOpen() || all('.is-reviewing')[0]) return;

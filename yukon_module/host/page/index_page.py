@@ -27,7 +27,7 @@ _ALSO_NEEDED = [
     "css/sheets.css",
     "js/runtime/session/plain-session.js",
 ]
-_COACH = ["js/page/coach/review.js", "js/page/coach/calendar.js"]
+_COACH = ["js/page/coach/review.js", "js/page/coach/lesson.js", "js/page/coach/calendar.js"]
 _KEPT_OFFLINE = ("js/", "css/", "icon.", "logo.")
 """Not the owner's scripts, which an ad blocker may refuse to fetch."""
 _CAUSES = "notStarted notLoaded notWhole fromFile needsCors trustedTypes wrongType"
@@ -126,7 +126,7 @@ def _rules_for_search_engines(site: Site, game: Listing) -> Markup:
     """A user's module may have any HTML for its help, so only the words of that are taken."""
     name, rules = Markup("<h3>{}</h3>").format(game.name), Markup(game.help_html)
     if isinstance(site.games[0], Rules):
-        return name + rules
+        return name + Markup(re.sub(r"<svg.*?</svg>", "", rules))
     return name + Markup("<p>{}</p>").format(Markup(game.help_html.replace("<", " <")).striptags())
 
 

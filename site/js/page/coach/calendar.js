@@ -2,7 +2,7 @@
 
 import { create } from '../../../../generator/runtime/table/elements.js';
 import { openDialog } from '../dialogs.js';
-import { byId, enable } from '../dom.js';
+import { all, byId, enable } from '../dom.js';
 import { dailyStreaks, wonDays } from '../record/statistics.js';
 import { dateOf } from '../state/dates.js';
 import { pageText, words } from '../words.js';
@@ -12,25 +12,28 @@ import { pageText, words } from '../words.js';
 /** @param {Date} day @param {Intl.DateTimeFormatOptions} parts */
 const nameOf = (day, parts) => day.toLocaleDateString(words.lang, parts);
 
-/** @param {State} state @param {Date} day @param {Set<string>} won */
-function buttonFor(state, day, won) {
-  const [date, today] = [dateOf(day), state.world.today()];
-  const name = nameOf(day, { dateStyle: 'long' });
-  const label = won.has(date) ? pageText('dayWon', { date: name }) : name;
-  const button = create('button', { 'data-date': date, 'aria-label': label }, `${day.getDate()}`);
-  button.classList.toggle('primary', won.has(date));
-  if (date === today) button.setAttribute('aria-current', 'date');
-  button.disabled = date > today;
-  button.onclick = () => state.openDaily(date);
-  return button;
-}
-
-/** @param {State} state @param {number} monthsAgo */
-function showMonth(state, monthsAgo) {
-  const now = new Date();
+/**
+ * The names of the weekdays, and then a cell for each day of the month.
+ * @param {State} state @param {Date} month Any day of it. @param {'button' | 'span'} tag Of a day.
+ */
+function cellsOf(state, month, tag) {
   const dayOf = (/** @type {number} */ number) =>
-    new Date(now.getFullYear(), now.getMonth() - monthsAgo, number, 12);
-  const won = wonDays(state.record.whole);
+    new Date(month.getFullYear(), month.getMonth(), number, 12);
+  const [won, today] = [wonDays(state.record.whole), state.world.today()];
+  const begun = new Set(state.games.unfinished.map(({ date }) => date));
+  /** @param {Date} day */
+  const cellFor = (day) => {
+    const [date, name] = [dateOf(day), nameOf(day, { dateStyle: 'long' })];
+    const key = won.has(date) ? 'dayWon' : begun.has(date) ? 'dayBegun' : '';
+    const cell = create(tag, { class: `day ${key}` }, `${day.getDate()}`);
+    if (date === today) cell.setAttribute('aria-current', 'date');
+    if (tag === 'span') return cell;
+    cell.dataset.date = date;
+    cell.setAttribute('aria-label', key ? pageText(key, { date: name }) : name);
+    cell.toggleAttribute('disabled', date > today);
+    cell.onclick = () => state.openDaily(date);
+    return cell;
+  };
   const firstMonday = 1 - ((dayOf(1).getDay() + 6) % 7);
   const cells = Array.from({ length: 7 }, (_, i) =>
     create(
@@ -40,13 +43,26 @@ function showMonth(state, monthsAgo) {
     ),
   );
   for (let number = firstMonday; number < 2 || dayOf(number).getDate() > 1; number++) {
-    cells.push(number < 1 ? create('span', {}) : buttonFor(state, dayOf(number), won));
+    cells.push(number < 1 ? create('span', {}) : cellFor(dayOf(number)));
   }
-  byId('calendar').replaceChildren(...cells);
-  byId('month').textContent = nameOf(dayOf(1), { year: 'numeric', month: 'long' });
+  return cells;
+}
+
+/** @param {State} state @param {number} monthsAgo */
+function showMonth(state, monthsAgo) {
+  const now = new Date();
+  const month = new Date(now.getFullYear(), now.getMonth() - monthsAgo, 1, 12);
+  byId('calendar').replaceChildren(...cellsOf(state, month, 'button'));
+  byId('month').textContent = nameOf(month, { year: 'numeric', month: 'long' });
   byId('month-earlier').onclick = () => showMonth(state, monthsAgo + 1);
   byId('month-later').onclick = () => showMonth(state, monthsAgo - 1);
   enable('month-later', monthsAgo > 0);
+}
+
+/** @param {State} state It has a daily deal in play. */
+export function showMonthOfWin(state) {
+  const month = new Date(`${state.play.attempt.date}T12:00`);
+  byId('win-month').replaceChildren(...cellsOf(state, month, 'span'));
 }
 
 /** @param {State} state */
@@ -56,4 +72,5 @@ export function openCalendar(state) {
   byId('daily-streak').textContent = pageText('dailyStreak', { count: streak });
   byId('daily-play').onclick = () => state.openDaily(state.world.today());
   openDialog('daily');
+  all('#calendar [aria-current]')[0].focus(); // Which also scrolls to it.
 }

@@ -1,6 +1,9 @@
 // A game's moves as positions to step through, and as the `moves` of a link, such as 7H3-ADF.
 // yukon_module/solving/links.py reads and writes the same text.
 
+import { shortName } from '../../../../generator/runtime/table/column-view.js';
+import { pageText, words } from '../words.js';
+
 /** @typedef {import('../../engine.js').Action} Action */
 /** @typedef {import('../../../../generator/runtime/rules/moves.js').Move} Move */
 /** @typedef {import('../../../../generator/runtime/session/snapshots.js').PileMove} PileMove */
@@ -20,12 +23,13 @@ const placeOf = ({ kind, id }) =>
 export const isMoveText = (typed) => /^(DEAL|(10|[A2-9TJQK])[SHDC]_?>?(F|C|\d\d?))$/i.test(typed);
 
 export class MoveList {
-  /** @type {{action: Action, move: Move, text: string}[]} */
+  /** @type {{action: Action, move: Move, text: string, label: string}[]} `text` is for a link. */
   steps = [];
   #game;
 
   /** @param {import('../state/types.js').GameClass} Cls @param {number} deal */
   constructor(Cls, deal) {
+    this.Cls = Cls;
     this.deal = deal;
     this.#game =
       /** @type {import('../../../../generator/runtime/session/session.js').SessionGame} */ (
@@ -39,6 +43,23 @@ export class MoveList {
     return this.steps.map(({ text }) => text).join('-');
   }
 
+  get boards() {
+    return this.snaps.map((snap) => this.#game.session.piles.boardOf(this.#game, snap));
+  }
+
+  /** A copy with only its first moves. @param {number} count */
+  upTo(count) {
+    const list = new MoveList(this.Cls, this.deal);
+    for (const { action } of this.steps.slice(0, count)) list.addAction(action);
+    return list;
+  }
+
+  /** @param {MoveList} other */
+  movesInCommonWith(other) {
+    const differs = this.steps.findIndex(({ text }, at) => text !== other.steps[at]?.text);
+    return differs < 0 ? this.steps.length : differs;
+  }
+
   get isWon() {
     return this.#game.won;
   }
@@ -49,9 +70,10 @@ export class MoveList {
     return this.#add({ from: pileById.get(f), idx: i, to: pileById.get(to) });
   }
 
-  /** @param {Move} move */
-  addMove(move) {
-    return this.#add(this.#game.session.piles.pileMoveOf(this.#game, move));
+  /** Adds them. @param {Move[]} moves */
+  with(moves) {
+    for (const move of moves) this.#add(this.#game.session.piles.pileMoveOf(this.#game, move));
+    return this;
   }
 
   /** @param {string} typed One move of a link. @returns {boolean} Whether it is legal. */
@@ -78,8 +100,11 @@ export class MoveList {
       moveOf(game, { from, idx, to }),
       isDeal ? DEAL : nameOf(from.cards[idx]) + placeOf(to),
     ];
+    const label = isDeal
+      ? pageText('stockName')
+      : `${words.cardName(from.cards[idx])}→${shortName(words, to)}`;
     if (!perform(game, { from, idx, to })) return false;
-    this.steps.push({ action: game.actions[this.steps.length], move, text });
+    this.steps.push({ action: game.actions[this.steps.length], move, text, label });
     this.snaps.push(game.snapshot());
     return true;
   }

@@ -1,102 +1,84 @@
-// The review's own title bar, chart and buttons, which take the place of the page's.
+// The review's buttons, and the strip below the table with its chart and its list of moves.
 
 import { create } from '../../../../generator/runtime/table/elements.js';
-import { byId } from '../dom.js';
 import { pageText } from '../words.js';
+import { drawChart, legend } from './chart.js';
+import { barButton } from './loan.js';
 
-/** Each button's id, text and sign. */
-const BUTTONS = [
-  ['back', 'stepBack', '‹'],
-  ['next', 'stepOn', '›'],
-  ['key', 'keyMove', '!'],
-  ['play', 'playFromHere', ''],
-  ['show', 'showMe', ''],
-  ['share', 'shareShort', ''],
-];
+/** @param {string} name @param {string} sign @param {string} key Of its name. */
+const stepButton = (name, sign, key) =>
+  create(
+    'button',
+    { id: `review-${name}`, 'aria-label': pageText(key), title: pageText(key) },
+    sign,
+  );
 
-/** @param {AbortSignal} signal Puts the page's own back. */
-export function showReviewView(signal) {
-  const close = create('button', { id: 'review-close', 'aria-label': pageText('close') }, '×');
-  const slider = create('input', {
+export class ReviewView {
+  slider = create('input', {
     id: 'review-slider',
     type: 'range',
     'aria-label': pageText('movesMade'),
   });
-  const buttons = BUTTONS.map(([id, key, sign]) =>
-    create(
-      'button',
-      { id: `review-${id}` },
-      create('b', { 'aria-hidden': 'true' }, sign),
-      create('span', {}, pageText(key)),
-    ),
-  );
-  const parts = [
-    create(
-      'header',
-      { id: 'review-head' },
-      create('p', { id: 'review-text', role: 'status' }),
-      close,
-    ),
-    create(
-      'nav',
-      { id: 'review-controls', class: 'controls', 'aria-label': pageText('review') },
-      ...buttons,
-    ),
+  moves = create('div', { id: 'review-moves', role: 'group', 'aria-label': pageText('moves') });
+  #chart = create('div', { id: 'review-chart' });
+  #count = create('span', { id: 'review-count' });
+  buttons = [
+    barButton('review-key', '!', 'keyMove'),
+    barButton('review-play', '▶\uFE0E', 'playFromHere'),
+    barButton('review-show', '»', 'showMe'),
+    barButton('review-share', '↗\uFE0E', 'shareShort'),
   ];
-  const strip = create(
+  strip = create(
     'div',
     { id: 'review-strip' },
-    create('div', { id: 'review-chart' }),
-    slider,
-    create('span', { id: 'review-count' }),
+    this.#chart,
+    legend(),
+    this.slider,
+    this.#count,
+    create(
+      'div',
+      { id: 'review-steps' },
+      stepButton('start', '|‹', 'toStart'),
+      stepButton('back', '‹', 'stepBack'),
+      this.moves,
+      create('button', { id: 'review-speed', title: pageText('speed') }),
+      stepButton('next', '›', 'stepOn'),
+      stepButton('end', '›|', 'toEnd'),
+    ),
   );
-  byId('page').append(...parts);
-  byId('board').append(strip);
-  byId('page').classList.add('is-reviewing');
-  signal.addEventListener('abort', () => {
-    for (const part of [...parts, strip]) part.remove();
-    byId('page').classList.remove('is-reviewing');
-  });
-  return slider;
-}
 
-/** @typedef {Omit<import('../../../../generator/runtime/advice/review.js').Review, 'win' | 'why'>} Review */
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
-
-/** @param {import('../../../../generator/runtime/rules/position.js').Board} board What is left to do. */
-const workIn = ({ faceDown, ...piles }) =>
-  Object.values(piles).flat(2).length + 2 * faceDown.reduce((sum, count) => sum + count);
-
-/**
- * The cards turned or sent home after each move, over the verdict there.
- * @param {import('../../../../generator/runtime/rules/position.js').Board[]} boards @param {Review} [found]
- */
-export function drawChart(boards, found) {
-  const [width, work] = [Math.max(1, boards.length - 1), boards.map(workIn)];
-  const [least, most] = [Math.min(...work), Math.max(...work)];
-  const chart = shape('svg', {
-    viewBox: `0 0 ${width} 10`,
-    preserveAspectRatio: 'none',
-    'aria-hidden': 'true',
-  });
-  /** @param {string} name @param {number} from @param {number} to */
-  const band = (name, from, to) =>
-    shape('rect', { class: name, x: from, width: Math.max(0, to - from), height: 10 });
-  if (found) {
-    const { lastWinnable, firstLost, judgement } = found;
-    chart.append(
-      band('winnable', 0, lastWinnable),
-      band('lost', judgement ? lastWinnable : firstLost, width),
-    );
-    if (judgement) chart.append(shape('path', { class: 'key-move', d: `M${lastWinnable} 0v10` }));
+  /**
+   * @param {import('./move-list.js').MoveList} list @param {import('./chart.js').Course} course
+   * @param {number} fork From this move on, the list is not the game's own.
+   */
+  showLine(list, course, fork) {
+    this.#chart.replaceChildren(drawChart(list.boards, course));
+    this.slider.max = String(list.steps.length);
+    const buttons = list.steps.map(({ label }, at) => {
+      const number = create('small', {}, `${at + 1} `);
+      const button = create('button', { 'data-at': String(at + 1), tabindex: '-1' }, number, label);
+      button.classList.toggle('is-key', course.marks.includes(at) && at < fork);
+      button.classList.toggle('is-lost', at + 1 >= course.firstLost);
+      button.classList.toggle('is-other', at >= fork);
+      return button;
+    });
+    this.moves.replaceChildren(...buttons);
   }
-  const points = work.map((left, at) => `${at},${1 + (8 * (left - least)) / (most - least || 1)}`);
-  chart.append(shape('polyline', { points: points.join(' ') }));
-  return chart;
+
+  /** @param {number} at How many of the line's moves are on the table. */
+  showPlace(at) {
+    const { slider, moves } = this;
+    slider.value = String(at);
+    this.#count.textContent = `${at}/${slider.max}`;
+    const buttons = /** @type {HTMLElement[]} */ ([...moves.children]);
+    const nearest = buttons[Math.max(0, at - 1)];
+    for (const [index, button] of buttons.entries()) {
+      button.setAttribute('aria-current', String(index === at - 1));
+      button.tabIndex = button === nearest ? 0 : -1;
+    }
+    if (!nearest) return;
+    // The next move shows too, as the text is often about that.
+    const centre = nearest.offsetLeft + nearest.offsetWidth - moves.clientWidth / 2;
+    moves.scrollTo(centre, nearest.offsetTop - nearest.offsetHeight);
+  }
 }

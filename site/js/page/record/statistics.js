@@ -59,7 +59,7 @@ export function dailyStreaks(record, today) {
 }
 
 /** @param {Attempt[]} attempts @returns {CountedGame[]} In the order of their times. */
-function gamesOf(attempts) {
+export function gamesOf(attempts) {
   /** @type {Map<string, CountedGame>} */
   const games = new Map();
   for (const attempt of attempts.filter(({ kind }) => kind !== 'practice')) {

@@ -235,7 +235,7 @@ export class State {
    * Begins another attempt at a position of a review. From the player's own unfinished game it
    * counts as the same game, and from any other it is practice.
    * @param {number} deal @param {import('../../engine.js').Action[]} actions
-   * @param {boolean} isOwn Whether they are the first moves of the game in play.
+   * @param {boolean} isOwn Whether the player made them, in the game in play or on from it.
    */
   playFrom(deal, actions, isOwn) {
     const { game: own, attempt, trail, elapsed } = this.play;
@@ -248,9 +248,10 @@ export class State {
       : this.dealer.numbered(deal).game;
     for (const action of actions) playAction(game, action);
     const inherited = { origin: gameOf(attempt), date: attempt.date, elapsed };
+    const isOnTrail = formatActions(trail.slice(0, actions.length)) === formatActions(actions);
     this.#switchTo(
       isSameGame
-        ? this.games.begin({ game, kind: attempt.kind }, inherited, trail)
+        ? this.games.begin({ game, kind: attempt.kind }, inherited, isOnTrail ? trail : actions)
         : this.games.begin({ game, kind: 'practice' }, {}, actions),
     );
   }

@@ -1,0 +1,66 @@
+// The cards' celebration of a win. Only their transforms are animated, which needs no script per frame.
+
+import { placeOf } from '../../../generator/runtime/host/renderer.js';
+
+const FLIGHT_MS = 1900;
+const LAST_START_MS = 900;
+const STEPS = 24;
+
+/**
+ * The cards leave one by one, and spiral out into a wheel.
+ * @param {import('../../../generator/runtime/table/geometry.js').Geometry} geometry
+ */
+function fly(geometry) {
+  const { table, game, card } = geometry;
+  const [width, height] = [table.clientWidth, table.clientHeight];
+  const size = Math.min(1, Math.min(width, height) / 4.2 / card.height);
+  const radius = (Math.min(width, height) - card.height * size) / 2 - 6;
+  const centre = { x: (width - card.width) / 2, y: (height - card.height) / 2 };
+  const elements = game.piles.flatMap((pile) =>
+    pile.cards.map((_, idx) => geometry.elementOf(pile, idx)),
+  );
+  return elements.map((element, order) => {
+    const [start, share] = [placeOf(element), order / elements.length];
+    const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
+      const [turned, risen] = [1 - (1 - step / STEPS) ** 2, Math.min(1, (3 * step) / STEPS)];
+      const angle = 2 * Math.PI * (share + turned);
+      const reach = radius * (0.35 + 0.65 * turned);
+      const x = start.x + risen * (centre.x + reach * Math.sin(angle) - start.x);
+      const y = start.y + risen * (centre.y - reach * Math.cos(angle) - start.y);
+      const pose = `rotate(${risen * angle}rad) scale(${1 + risen * (size - 1)})`;
+      return { transform: `translate3d(${x}px, ${y}px, 0) ${pose}` };
+    });
+    // Each card of the wheel lies on the one before it, as it does in its pile.
+    Object.assign(element.style, { translate: '', zIndex: String(100 + order) });
+    const delay = LAST_START_MS * (1 - share);
+    return element.animate(frames, { duration: FLIGHT_MS, delay, fill: 'forwards' });
+  });
+}
+
+/**
+ * @param {import('../../../generator/runtime/table/geometry.js').Geometry} geometry
+ * @param {AbortSignal} signal Puts the cards back, as a change of size does too.
+ * @returns {Promise<unknown>} Resolves at its end, to which any tap or key skips.
+ */
+export function celebrate(geometry, signal) {
+  const [flights, watching] = [fly(geometry), new AbortController()];
+  const putBack = () => {
+    for (const flight of flights) flight.cancel();
+  };
+  /** @param {Event} event */
+  const skip = (event) => {
+    // The tap that won may be the first half of a double one.
+    if (Number(flights[0].currentTime) < 400) return;
+    if (event.type === 'keydown' || !(/** @type {Element} */ (event.target).closest('button'))) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    for (const flight of flights) flight.finish();
+  };
+  for (const type of ['click', 'keydown']) {
+    addEventListener(type, skip, { capture: true, signal: watching.signal });
+  }
+  addEventListener('resize', putBack, { signal });
+  signal.addEventListener('abort', putBack);
+  return Promise.allSettled(flights.map(({ finished }) => finished)).then(() => watching.abort());
+}

@@ -14,6 +14,10 @@ def js_string(text: str) -> str:
     return "'" + body.replace("</", "<\\/").replace("<!--", "<\\!--") + "'"
 
 
+def _js_key(key: str) -> str:
+    return key if key.isidentifier() else js_string(key)
+
+
 def js_value(value: object) -> str:
     match value:
         case str():
@@ -21,7 +25,7 @@ def js_value(value: object) -> str:
         case tuple() | list():
             return f"[{', '.join(map(js_value, value))}]"
         case Mapping():
-            fields = "".join(f"{key}: {js_value(item)},\n" for key, item in value.items())
+            fields = "".join(f"{_js_key(key)}: {js_value(item)},\n" for key, item in value.items())
             return f"{{\n{textwrap.indent(fields, '  ')}}}" if value else "{}"
         case _:
             return json.dumps(value)

@@ -32,7 +32,7 @@ export function drawChart(boards, { lastWinnable, firstLost, marks }) {
   const [least, most] = [Math.min(...work), Math.max(...work)];
   /** @param {string} name @param {number} from @param {number} to */
   const band = (name, from, to) =>
-    createShape('rect', { class: name, x: from, width: Math.max(0, to - from), height: 10 });
+    createShape('rect', { class: name, x: Math.min(from, to), width: Math.max(0, to - from), height: 10 });
   const points = work.map((left, at) => `${at},${9 - (8 * (most - left)) / (most - least || 1)}`);
   return createShape(
     'svg',

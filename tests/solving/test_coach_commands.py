@@ -109,7 +109,7 @@ def test_deal_finds_the_next_of_a_grade(yukon):
 def test_fair_hints_win_the_no_luck_deal_that_is_found(yukon, preset):
     number = document(yukon, "deal", 3, "--grade", "no-luck", "--rules", preset)["deal"]
     with Coach(rules := load_rules(preset)) as coach:
-        position = parse_position(rules, str(deal(number, rules)))
+        position = parse_position(rules, str(deal(number, rules=rules)))
         while not position.is_won:
             position = play(rules, position, coach.hint(position, is_fair=True).move)
     assert number in graded_deals(rules)["no-luck"]

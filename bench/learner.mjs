@@ -49,12 +49,15 @@ class Sampler extends Playout {
   }
 }
 
-/** @param {import('../generator/runtime/solver/solver.js').Solver} solver @returns {Generator<Position, never>} */
-function* openDeals(solver) {
+/**
+ * @param {import('../generator/runtime/solver/solver.js').Solver} solver @param {number} nodes
+ * @returns {Generator<Position, never>}
+ */
+function* openDeals(solver, nodes) {
   const boards = [];
   for (let number = 1e6 + 1; number <= 1e6 + MOST_DEALS_TRIED; number++) {
     const board = deal(solver.rules, number);
-    if (solver.search(board).run(1) === 'lost') continue;
+    if (solver.search(board).run(nodes) === 'lost') continue;
     boards.push(board);
     yield solver.rules.positionOf(board);
   }
@@ -64,10 +67,11 @@ function* openDeals(solver) {
 /**
  * @param {import('../generator/runtime/solver/solver.js').Solver} solver
  * @param {number} moves How many to play in all.
+ * @param {number} nodes A deal is left out if this many prove it lost.
  * @param {Float64Array} weights They are improved. A weight of 1 makes a move e times as likely.
  */
-export function learn(solver, moves, weights) {
-  const [random, deals] = [mulberry32(1), openDeals(solver)];
+export function learn(solver, moves, weights, nodes) {
+  const [random, deals] = [mulberry32(1), openDeals(solver, nodes)];
   const gumbel = () => -Math.log(-Math.log(random() || 0.5));
   const players = Array.from(
     { length: GAMES_A_DEAL },

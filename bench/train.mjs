@@ -3,12 +3,13 @@
 //
 //   node bench/train.mjs PRESET...
 //
-// Yukon learns from nothing, and the others go on from its weights. Afterwards, run
+// Yukon learns from nothing, and most others go on from its weights. Afterwards, run
 // bench/graded_deals.py for the same presets.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Coach, parseWeights, ZERO } from '../generator/runtime/advice/coach.js';
 import { finish } from '../generator/runtime/advice/dealing.js';
+import { DEALING } from '../generator/runtime/advice/fair/features.js';
 import { QUICK_GAMES, quickWins } from '../generator/runtime/advice/grades.js';
 import { deal, mulberry32 } from '../generator/runtime/rules/deal.js';
 import { learn } from './learner.mjs';
@@ -21,6 +22,17 @@ const FILE = new URL('../generator/training.json', import.meta.url);
 const MOVES = { yukon: 100e6, other: 5e6 };
 /** A weight of 1, which makes a move e times as likely, is stored as UNIT. LIMIT keeps it in ASCII. */
 const [UNIT, LIMIT] = [10, 46];
+/**
+ * Yukon's habits suit these badly. They begin with none but a reluctance to deal, and skip lost deals.
+ */
+const AFRESH = {
+  presets:
+    'canberra geoffrey odessa queensland russian russian-cell scorpion three-blind-mice wasp'.split(
+      ' ',
+    ),
+  dealing: -3,
+  nodes: 100,
+};
 const NOISES = [30, 100, 300];
 const GRADED = { deals: 120, hard: 0.2, easy: 0.25, nodes: 2000 };
 
@@ -72,7 +84,9 @@ function gradingFor(solver, weights) {
 for (const name of process.argv.slice(2)) {
   const [{ solver }, { yukon }, isYukon] = [await coachFor(name), read(), name === 'yukon'];
   const learnt = Float64Array.from(parseWeights(isYukon ? '' : yukon.weights), (it) => it / UNIT);
-  learn(solver, isYukon ? MOVES.yukon : MOVES.other, learnt);
+  const isAfresh = AFRESH.presets.includes(name);
+  if (isAfresh) learnt.fill(0).fill(AFRESH.dealing, DEALING);
+  learn(solver, isYukon ? MOVES.yukon : MOVES.other, learnt, isAfresh ? AFRESH.nodes : 1);
   const weights = formatWeights(learnt);
   const grading = isYukon ? yukon.grading : gradingFor(solver, weights);
   const all = Object.entries({ ...read(), [name]: { weights, grading } }).sort();

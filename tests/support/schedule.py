@@ -51,9 +51,24 @@ SLOW = (
     "::test_the_losses_that_no_other_solver",
     "::test_a_proof_is_refused",
     "::test_microsofts_deal",
+    "::test_a_game_with_a_reserve_sequences",
+    "::test_a_game_is_won_by_keyboard",
+    "::test_a_forgotten_stock",
+    "::test_every_preset_passes",
+    "::test_a_winnable_deal_is_won_by_hints",
+    "::test_otherwise_the_player_is_told",
+    "::test_mounting_again",
+    "::test_touch_and_mouse_make",
+    "::test_collect_leaves_no_safe",
+    "::test_random_games_of_yukon",
+    "::test_no_win_is_a_warning",
+    "::test_setting_the_game",
+    "::test_the_page_plays_offline_without",
+    "::test_listed_deals_have",
+    "::test_fair_hints_win",
 )
 """Parts of the ids of slow tests, the slowest first."""
-BROWSER_TESTS_PER_FILE = 2
+BROWSER_TESTS_PER_FILE = 1
 
 
 def _rank(item):
@@ -66,7 +81,7 @@ def slowest_first(items):
 
 
 def quick(items):
-    """The first case of each test that is not slow. In a browser, only a few of each file."""
+    """The first case of each test that is not slow. In a browser, only the first of each file."""
     firsts, in_browser = {}, Counter()
     for item in items:
         if _rank(item) < len(SLOW) or item.function in firsts:

@@ -69,7 +69,7 @@ const FROM_SIDE = table(TARGETS, USES, STAGES);
 const RIVAL_PROSPECT = table(NEEDS, PROSPECTS);
 const RIVAL_STAGE = table(NEEDS, NEEDS, STAGES);
 const FREED = table(USES, ACCESSES, DEPTHS);
-const DEALING = table(STAGES, ACCESSES + 1, FEW);
+export const DEALING = table(STAGES, ACCESSES + 1, FEW);
 export const WEIGHT_COUNT = size;
 
 const atMost = (/** @type {number} */ classes, /** @type {number} */ value) =>

@@ -40,11 +40,15 @@ def wait_for_daily(player):
 def test_a_no_luck_deal_comes_at_once_lasts_and_is_counted_apart(visit):
     player = visit(DEAL)
     from_menu(player, '[data-kind="no-luck"]')
+    assert "every fair hint" in player.page.inner_text("#kind-note")
+    assert player.page.is_checked('[name="fairHints"]')
     player.page.keyboard.press("Escape")
     player.page.keyboard.press("n")
+    player.page.click("#btn-hint")
+    player.until("game.session.hint?.move")
     player.follow_hint()
     player.page.reload()
-    assert player.text("#deal-kind") == "No-luck deal: fair hints win it"
+    assert player.text("#deal-kind") == "No-luck deal"
     assert [player.figures(kind, "played") for kind in ("no-luck", "winnable")] == [[1], [0]]
 
 
@@ -246,6 +250,8 @@ def test_where_wins_are_rare_the_table_comes_before_the_daily_deal(visit, files,
     files.clear()
     files.update(page_files(rules, host))
     player = visit("?deal=daily")
+    player.page.wait_for_selector("#message:has-text('Looking for')")
+    player.page.reload()
     player.page.wait_for_selector("#message:has-text('Looking for')")
     player.page.click("#btn-menu")
     player.page.wait_for_selector("#menu[open]")

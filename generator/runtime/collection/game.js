@@ -4,7 +4,7 @@
 import { gameList } from '../host/home-screen.js';
 import { saveKey } from '../host/storage-keys.js';
 import { mulberry32 } from '../rules/deal.js';
-import { chooseDeal } from '../session/new-deal.js';
+import { chooseDeal, isSought } from '../session/new-deal.js';
 import { readJson } from '../session/storage.js';
 import { choicesOf } from './choices.js';
 import { withPanel } from './layout.js';
@@ -27,6 +27,8 @@ export function inCollection(RulesGame) {
     // A backup or another tab may since have brought a save of other rules.
     gameList()?.addEventListener('click', () => settleSave(RulesGame), true);
   }
+  /** The lists of graded and no-luck deals are short, and a visit must not repeat one. */
+  const dealt = new Set();
   return class extends RulesGame {
     /** Opens the app's save from the home screen. It is set once the game is listed there. */
     static openByTile = () => {};
@@ -49,7 +51,8 @@ export function inCollection(RulesGame) {
       // A save made by RulesGame itself has empty options too, and its deal must not be replaced.
       const isSaved = readJson(saveKey(id))?.game?.seed === this.seed;
       const kind = isSaved ? 'random' : choicesOf(id).kind;
-      const { seed, options } = chooseDeal(RulesGame.parts, kind, this.seed);
+      const { seed, options } = chooseDeal(RulesGame.parts, kind, this.seed, (it) => dealt.has(it));
+      if (isSought(kind)) dealt.add(seed);
       Object.assign(this.options, options);
       this.seed = seed;
       this.rng = mulberry32(seed);

@@ -43,9 +43,16 @@ function openSheet(game, overlay, onChoice, RulesGame) {
   const { words } = session;
   const kinds = kindButtons(game, ['winnable', 'no-luck', 'random', 'easy', 'medium', 'hard']);
   const group = create('div', { role: 'group', 'aria-label': words.say('nextDeal') }, ...kinds);
+  const promise = create('p', {});
+  const showPromise = () => {
+    promise.textContent = choicesOf(id).kind === 'no-luck' ? words.say('helpNoLuck') : '';
+  };
+  showPromise();
   /** @param {string} kind */
   const onKind = (kind) => {
-    choose(game, { kind });
+    choose(game, kind === 'no-luck' ? { kind, fairHints: true } : { kind });
+    fair.checked = choicesOf(id).fairHints;
+    showPromise();
     onChoice();
   };
   connectKindSwitch(group, () => choicesOf(id).kind, onKind);
@@ -65,7 +72,7 @@ function openSheet(game, overlay, onChoice, RulesGame) {
   overlay.open({
     name: 'choices-sheet',
     label: words.say('moreChoices'),
-    children: [create('div', {}, ...kept, heading, group, fairLabel, grade)],
+    children: [create('div', {}, ...kept, heading, group, promise, fairLabel, grade)],
     choices: [
       ...kinds,
       fair,

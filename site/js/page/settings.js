@@ -13,10 +13,16 @@ import { showText } from './words.js';
 /** @param {import('./app.js').App} app */
 export function connectSettings(app) {
   const { preferences, renderer, site } = app.page;
-  const chooseKind = (/** @type {string} */ kind) => preferences.set('kind', kind);
+  /** @param {string} kind */
+  const chooseKind = (kind) => {
+    preferences.set('kind', kind);
+    if (kind === 'no-luck') preferences.set('fairHints', true); // Its promise is about those.
+  };
   const showKind = connectKindSwitch(byId('kinds'), () => preferences.values.kind, chooseKind);
   const show = () => {
     showKind();
+    const isNoLuck = preferences.values.kind === 'no-luck' && app.state.dealer.parts;
+    byId('kind-note').classList.toggle('hidden', !isNoLuck);
     const hasSound = preferences.values.sound && !app.interruption.isSilent;
     setSoundEnabled(hasSound);
     byId('btn-sound').setAttribute('aria-pressed', String(hasSound));

@@ -43,6 +43,8 @@ export class State {
   #requests = 0;
   /** @type {string | undefined} The date that was today when its deal was opened. It keeps its address past midnight. */
   #dateOfDaily;
+  /** @type {{deal: number, date: string} | undefined} What is on the table while a day's deal is looked for. */
+  #standIn;
   #setting;
 
   /**
@@ -81,8 +83,8 @@ export class State {
     const link = this.linkInReview;
     if (link) return { deal: String(link.deal), moves: link.moves };
     const isNew = !isBegun(attempt) && !attempt.origin && attempt.kind !== 'numbered';
-    const isDaily = [this.world.today(), this.#dateOfDaily].includes(attempt.date);
-    const day = isDaily ? 'daily' : attempt.date;
+    const date = isNew && this.#standIn?.deal === attempt.deal ? this.#standIn.date : attempt.date;
+    const day = [this.world.today(), this.#dateOfDaily].includes(date) ? 'daily' : date;
     return { deal: day || (isNew ? null : String(attempt.deal)), moves: null };
   }
 
@@ -119,7 +121,8 @@ export class State {
     const [own, left] = seated.map((each) => this.games.takeUp(each, Boolean(seat?.isSaved)));
     const isStale = isToday(text) && own?.date !== today;
     const isAsked = own?.kind !== 'practice' && own?.deal === deal;
-    const staysSeated = isReturning ? !(isStale && own?.outcome === 'won') : isAsked;
+    const isStandIn = own && !own.date && parseDay(text, today);
+    const staysSeated = isReturning ? !(isStale && own?.outcome === 'won') && !isStandIn : isAsked;
     // Behind a friend's review lies the reader's own game.
     const behind =
       this.linkInReview &&
@@ -173,6 +176,8 @@ export class State {
     const movesBefore = this.#play?.moves ?? 0;
     const standIn = () => {
       this.newDeal();
+      this.#standIn = { deal: this.play.attempt.deal, date };
+      this.#emit({ type: 'seat' });
       this.#tell('seekingDaily');
     };
     if (this.#play) this.#tell('seekingDaily');

@@ -321,3 +321,22 @@ def test_fair_hints_do_not_circle_with_the_stock_or_see_into_its_first_pass(host
     """
     rules = parse_rules('base = "australian"\n[stock]\ndraw = 3\npasses = "unlimited"', "")
     assert run(host, script, rules=rules) > 0
+
+
+@pytest.mark.parametrize("preset", ["yukon", "russian-cell"])
+def test_a_reason_that_names_a_further_move_names_the_next_hint(host, preset):
+    script = """
+        const kept = [];
+        for (const number of [1, 2, 3, 4, 5, 6]) {
+          let [position, named] = [dealt(number), undefined];
+          for (let hint; (hint = fairHint(coach, viewOf(position), new KnownWins(), 300)); ) {
+            if (hint.reason.key === 'whyWins') break;
+            if (named !== undefined) kept.push(named === hint.move.card);
+            named = hint.reason.key.startsWith('whyThen') ? hint.reason.card : undefined;
+            playInPlace(position, hint.move);
+          }
+        }
+        return kept;
+    """
+    kept = run(host, script, rules=load_rules(preset))
+    assert (len(kept) > 10, all(kept)) == (True, True)

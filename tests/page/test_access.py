@@ -41,7 +41,10 @@ def test_a_game_is_won_by_keyboard_alone(visit, by_keys):
         for key in (str(column + 1), "ArrowRight", "ArrowLeft", *["ArrowUp"] * above, "Enter"):
             keys.press(key)
     player.page.wait_for_selector("#win[open]", timeout=20000)
-    keys.press("Enter")
+    keys.press("Enter")  # A stray one does nothing.
+    assert player.page.is_visible("#win")
+    for key in (*["Tab"] * 4, "Enter"):
+        keys.press(key)
     assert player.ask("game.moves") == 0
 
 
@@ -95,10 +98,10 @@ def test_axe_finds_nothing_in_any_view(visit, files, host, size):
         player.ask("' A23456789TJQK'[game.tableau[6].top.rank] + game.tableau[6].top.suit")
     )
     assert violations(player) == []
-    for dialog in ("help", "settings", "statistics"):
+    for dialog in ("help", "settings", "statistics", "new-game"):
         player.page.click("#btn-menu")
         assert violations(player) == []
-        player.page.click(f'[data-opens="{dialog}"]')
+        player.page.click(f'#menu [data-opens="{dialog}"]')
         assert violations(player) == []
         player.page.keyboard.press("Escape")
     player.load(NEAR_WIN)

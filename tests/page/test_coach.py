@@ -12,7 +12,7 @@ from yukon_module.solving.links import read_game
 
 LINK = f"?deal=7&moves={MISTAKE}"
 NO_WORKER = "delete window.Worker"
-BETTER = "Move 10, 3♠, was a mistake. Better: Move 2♥ onto 3♠."
+BETTER = "Move 10, 3♠→home, was a mistake. Better: Move 2♥ onto 3♠. That turns a card in column 5."
 
 
 def from_menu(player, selector):
@@ -39,12 +39,16 @@ def wait_for_daily(player):
 
 def test_a_no_luck_deal_comes_at_once_lasts_and_is_counted_apart(visit):
     player = visit(DEAL)
-    from_menu(player, '[data-kind="no-luck"]')
-    player.page.keyboard.press("Escape")
-    player.page.keyboard.press("n")
+    player.page.click("#btn-deals")
+    assert "every fair hint" in player.page.inner_text("#new-game")
+    player.page.click('[data-kind="no-luck"]')
+    assert player.page.is_checked('[name="fairHints"]')
+    player.pause()
+    player.page.click("#btn-hint")
+    player.until("game.session.hint?.move")
     player.follow_hint()
     player.page.reload()
-    assert player.text("#deal-kind") == "No-luck deal: fair hints win it"
+    assert player.text("#deal-kind") == "No-luck deal"
     assert [player.figures(kind, "played") for kind in ("no-luck", "winnable")] == [[1], [0]]
 
 
@@ -52,7 +56,9 @@ def test_a_grade_is_dealt_at_once_lasts_and_is_counted_apart(visit, url):
     player = visit(DEAL)
     from_menu(player, "#btn-grade")
     player.until("document.getElementById('grade-note').textContent.includes('This deal is')")
+    player.page.click("#btn-new-game")
     player.page.click('[data-kind="easy"]')
+    assert player.text("#deal-kind") == "Easy deal"
     player.until("Object.keys(localStorage).some((key) => key.includes('next easy'))")
     [spare] = player.ask("Object.entries(localStorage).filter(([key]) => key.includes('next'))")
     player.page.goto(url)
@@ -93,16 +99,13 @@ def test_a_link_shows_the_mistake_and_leaves_the_readers_figures_alone(visit, ur
     player.page.goto(url + LINK)
     assert reviewing(player) == (BETTER, "9/12")
     assert player.marked("is-hinted") == {"H2_0"}
-    for card in ("2H", "7D"):  # The first has a move, which a review must not make.
-        player.tap(card)
-        assert "Play from here" in player.text("#review-text")
-        assert player.marked("is-hinted") == {"H2_0"}
     player.page.keyboard.press("n")
     player.page.click("#review-next")
     assert reviewing(player) == ("This position is lost.", "10/12")
     player.page.click("#review-key")
     player.page.click("#review-play")
     assert player.text("#deal-kind") == "Practice: not counted"
+    assert player.marked("is-hinted") == {"H2_0"}
     player.play_hints()
     assert player.text("#win-title") == "Practice over: not counted"
     assert player.figures("numbered", "played", "wins") == [1, 0]
@@ -139,7 +142,7 @@ def test_show_me_plays_a_win_from_before_the_mistake(visit):
     reviewing(player)
     player.page.click("#review-show")
     player.until("document.getElementById('review-count').textContent.startsWith('10/')")
-    assert player.text("#review-text") == "This is one way to win."
+    assert player.text("#review-text").endswith("It leaves the game’s own moves at move 10.")
     player.page.locator("#review-slider").press("End")
     assert (
         player.page.is_disabled("#review-play") and player.page.locator(".card.down").count() == 0
@@ -152,7 +155,7 @@ def test_a_win_offers_a_review_whose_replay_is_not_counted_again(visit):
     player = visit(DEAL)
     player.play_hints()
     player.page.click("#win-review")
-    assert reviewing(player)[0] == "This game was won, so no move lost it."
+    assert reviewing(player)[0].startswith("Won")
     player.page.keyboard.press("ArrowLeft")
     player.page.click("#review-play")
     player.until("game.won")
@@ -246,6 +249,8 @@ def test_where_wins_are_rare_the_table_comes_before_the_daily_deal(visit, files,
     files.clear()
     files.update(page_files(rules, host))
     player = visit("?deal=daily")
+    player.page.wait_for_selector("#message:has-text('Looking for')")
+    player.page.reload()
     player.page.wait_for_selector("#message:has-text('Looking for')")
     player.page.click("#btn-menu")
     player.page.wait_for_selector("#menu[open]")

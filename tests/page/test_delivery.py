@@ -64,7 +64,7 @@ def test_the_page_works_in_the_smallest_iframe(visit, files, url):
         """[...document.querySelectorAll('.card, .pile, #masthead button, #controls button')]
           .map((each) => each.getBoundingClientRect().toJSON())"""
     )
-    assert len(boxes) == 52 + 11 + 8
+    assert len(boxes) == 52 + 11 + 10
     assert all(
         b["left"] >= 0 and b["top"] >= 0 and b["right"] <= 348 and b["bottom"] <= 261 for b in boxes
     )

@@ -10,6 +10,8 @@ from yukon_module.game.rules import Rules
 
 WINDOWS = {(348, 261): (298, 219), (390, 844): (384, 742)}
 """The smallest frame and a usual phone, each with the size that our page leaves for the table."""
+_CROWDED_WIDTH, _CROWDED_TABLE = 11, (348, 193)
+"""In the smallest frame, the page leaves more width for a table of that many cards across."""
 _ROW = 1.1
 _ROW_WITH_BADGE = 1.3
 _SIDE_ROWS = 4
@@ -78,7 +80,8 @@ def _counted(rules: Rules) -> list[str]:
 
 def card_size(rules: Rules, window: tuple[int, int]) -> tuple[int, int]:
     """In pixels, on our page in one of WINDOWS, by the host's formula."""
-    across, down = WINDOWS[window]
+    is_crowded = window == min(WINDOWS) and landscape_places(rules).width >= _CROWDED_WIDTH
+    across, down = _CROWDED_TABLE if is_crowded else WINDOWS[window]
     places = landscape_places(rules) if across > down else portrait_places(rules)
     fitting = (across / (1.12 * places.width - 0.12), down / (1.4 * (1.12 * places.height - 0.12)))
     width = math.floor(min(*fitting, 130))

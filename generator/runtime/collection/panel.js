@@ -43,9 +43,16 @@ function openSheet(game, overlay, onChoice, RulesGame) {
   const { words } = session;
   const kinds = kindButtons(game, ['winnable', 'no-luck', 'random', 'easy', 'medium', 'hard']);
   const group = create('div', { role: 'group', 'aria-label': words.say('nextDeal') }, ...kinds);
+  const promise = create('p', {});
+  const showPromise = () => {
+    promise.textContent = choicesOf(id).kind === 'no-luck' ? words.say('helpNoLuck') : '';
+  };
+  showPromise();
   /** @param {string} kind */
   const onKind = (kind) => {
-    choose(game, { kind });
+    choose(game, kind === 'no-luck' ? { kind, fairHints: true } : { kind });
+    switches[0].checked = choicesOf(id).fairHints;
+    showPromise();
     onChoice();
   };
   connectKindSwitch(group, () => choicesOf(id).kind, onKind);
@@ -71,7 +78,7 @@ function openSheet(game, overlay, onChoice, RulesGame) {
   overlay.open({
     name: 'choices-sheet',
     label: words.say('moreChoices'),
-    children: [create('div', {}, ...kept, heading, group, ...labels, grade)],
+    children: [create('div', {}, ...kept, heading, group, promise, ...labels, grade)],
     choices: [
       ...kinds,
       ...switches,

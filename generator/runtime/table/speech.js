@@ -95,7 +95,8 @@ export class Speech {
     const [from, column] = [game.pileById.get(f), game.pileById.get(to)];
     const block = from ? before.p[game.piles.indexOf(from)].slice(i) : [];
     const card = game.cardById.get(block[0]);
-    const hasLeft = !isUndo && card && column?.kind === 'tableau' && game.pileOf(card).kind !== 'tableau';
+    const hasLeft =
+      !isUndo && card && column?.kind === 'tableau' && game.pileOf(card).kind !== 'tableau';
     return hasLeft ? [sentence(card, column, block.length), ...sentences] : sentences;
   }
 

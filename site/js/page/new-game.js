@@ -13,6 +13,7 @@ export function connectNewGame({ state, preferences }) {
   for (const button of all('[data-kind]')) {
     button.addEventListener('click', () => {
       preferences.set('kind', button.dataset.kind);
+      if (button.dataset.kind === 'no-luck') preferences.set('fairHints', true); // Its promise is about those.
       state.newDeal();
     });
   }

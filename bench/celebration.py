@@ -20,7 +20,9 @@ ALL_BUT_THE_LAST = """() => {
 }"""
 FRAMES = """async (milliseconds) => {
   const times = [await new Promise(requestAnimationFrame)];
-  while (times.at(-1) - times[0] < milliseconds) times.push(await new Promise(requestAnimationFrame));
+  while (times.at(-1) - times[0] < milliseconds) {
+    times.push(await new Promise(requestAnimationFrame));
+  }
   const gaps = times.slice(1).map((time, i) => time - times[i]);
   return [(1000 * gaps.length) / (times.at(-1) - times[0]), Math.max(...gaps)];
 }"""

@@ -107,11 +107,11 @@ def test_speech_follows_the_stock_the_cells_and_runs(visit, files, host):
         files.update(page_files(parse_rules(text, ""), host))
         player = visit(DEAL)
         player.page.wait_for_selector("#table.has-aids")
-        return player, lambda script: player.ask(
+        return lambda script: player.ask(
             f"{{ {script}; return document.querySelector('.table-voice').textContent; }}"
         )
 
-    player, after = open_game('base = "canberra"\ncells.count = 1\nstock.draw = 3')
+    after = open_game('base = "canberra"\ncells.count = 1\nstock.draw = 3')
     assert "block" not in after("game.tapEmpty(game.stock)")
     turned = after("while (game.pass === 1) game.tapEmpty(game.stock)")
     assert turned.startswith("The waste is turned over. This is the last pass")
@@ -119,9 +119,10 @@ def test_speech_follows_the_stock_the_cells_and_runs(visit, files, host):
     key = "document.querySelector('.pile-key[aria-label^=Cell]').click()"
     assert after(key) == "Cell 1: empty"
 
-    player, after = open_game('base = "scorpion"')
+    after = open_game('base = "scorpion"')
     spoken = after(
         "document.getElementById('btn-new').click(); game = __sol.game;"
-        "while (game.foundations[0].empty) game.session.piles.perform(game, game.session.advise().move)"
+        "while (game.foundations[0].empty)"
+        " game.session.piles.perform(game, game.session.advise().move)"
     )
     assert " to Column " in spoken and "A finished run goes to Foundation" in spoken

@@ -28,10 +28,10 @@ function fly(geometry) {
       const x = start.x + risen * (centre.x + reach * Math.sin(angle) - start.x);
       const y = start.y + risen * (centre.y - reach * Math.cos(angle) - start.y);
       const pose = `rotate(${risen * angle}rad) scale(${1 + risen * (size - 1)})`;
-      return { transform: `translate3d(${x}px, ${y}px, 0) ${pose}` };
+      return { transform: `translate3d(${x}px, ${y}px, 0) ${pose}`, translate: '0 0' };
     });
     // Each card of the wheel lies on the one before it, as it does in its pile.
-    Object.assign(element.style, { translate: '', zIndex: String(100 + order) });
+    element.style.zIndex = String(100 + order);
     const delay = LAST_START_MS * (1 - share);
     return element.animate(frames, { duration: FLIGHT_MS, delay, fill: 'forwards' });
   });

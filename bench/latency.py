@@ -51,7 +51,7 @@ def main() -> None:
                 for row in from_cold(browser, url, slowdown, "playAll", rules.id, seeds):
                     for name, ms in row.items():
                         times[name][ms] += 1
-                for ms in from_cold(browser, url, slowdown, "playFairly", rules.id, seeds):
+                for ms in from_cold(browser, url, slowdown, "playFairly", rules.id, seeds[:1]):
                     times["a fair hint"][ms] += 1
             for name, seen in times.items():
                 figures = "".join(f"{seen.percentile(percent):9.1f}" for percent in (50, 99, 100))

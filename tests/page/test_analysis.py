@@ -55,7 +55,7 @@ def test_ones_own_game_goes_on_from_a_move_that_was_tried(visit):
 
 
 def test_bad_luck_shows_the_winning_move_in_gold_and_the_losing_one_in_red(visit):
-    player = visit("?deal=@@LUCK@@")
+    player = visit("?deal=5&moves=3S6-9S1-5C5")
     assert "nothing in sight favoured the winning move. This would have won: Move" in said(player)
     [winning], [losing] = player.marked("is-hinted"), player.marked("is-losing")
     assert winning != losing

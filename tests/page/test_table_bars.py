@@ -67,7 +67,7 @@ def test_moves_get_small_rewards_unless_motion_is_reduced(visit):
       document.querySelector('[data-id="H12_0"] .face').getAnimations().length,
     ])"""
     for motion, seen in (
-        ("no-preference", ["reward is-home", "reward is-cleared", 1]),
+        ("no-preference", ["reward is-home", "reward is-cleared", "reward is-home", 1]),
         ("reduce", [0]),
     ):
         player = visit(DEAL, reduced_motion=motion)

@@ -74,6 +74,8 @@ def test_a_catalogue_of_the_second_release_keeps_every_text(tmp_path):
     stored = tomllib.loads(source.decode())
     old = {**stored["rules"], **stored["game"], **stored["wider"], **stored["page"]}
     old["whyFromCell"] = old.pop("whyFreesCell")
+    for shown_nowhere in ("goalTitle", "kind", "reviewOnly"):
+        del old[shown_nowhere]
     assert {key: texts[key] for key in old} == old
 
 

@@ -38,6 +38,8 @@ _RANKS = (
     "M1 0v24M15 0L1 15M6 10l10 14",
 )
 """From Ace to King, each 24 high."""
+_SUIT_AFTER = {10: 53, 11: 39, 12: 45}
+"""Where the suit stands beside a rank of another width than most."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,7 @@ def card_shape(card: str, colours: Mapping[str, str]) -> str:
     return (
         f'{box} fill="{tint}" stroke="#0007"/>'
         f'<path d="{_RANKS[rank - 1]}" transform="translate(10 8) scale(.95)" fill="none" '
-        f'stroke="{ink}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>'
-        f'<use href="#yk-{card[0]}" transform="translate({52 if rank == 10 else 42} 19.5) '
+        f'stroke="{ink}" stroke-width="4.8" stroke-linecap="round" stroke-linejoin="round"/>'
+        f'<use href="#yk-{card[0]}" transform="translate({_SUIT_AFTER.get(rank, 42)} 19.5) '
         f'scale(1.15)" fill="{ink}"/><use href="#yk-{name}" color="{ink}"/>'
     )

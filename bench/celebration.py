@@ -11,9 +11,9 @@ from yukon_module.tools.web_server import serving
 
 SIZES = ((390, 844), (1440, 900))
 MEASURED_MS = 2500
-ALL_BUT_THE_LAST = """() => {
+UNTIL_CERTAIN = """() => {
   const { game } = __sol;
-  while (game.foundations.flatMap((pile) => pile.cards).length < 51) {
+  while (!game.session.canFinish()) {
     const { from, idx, to } = game.hint();
     game.drop(from, idx, to);
   }
@@ -38,7 +38,7 @@ def main() -> None:
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
             figures = {"at rest": page.evaluate(FRAMES, MEASURED_MS)}
-            page.evaluate(ALL_BUT_THE_LAST)
+            page.evaluate(UNTIL_CERTAIN)  # The finish then plays itself, as it does for a player.
             page.wait_for_function("__sol.game.won")
             figures["celebrating"] = page.evaluate(FRAMES, MEASURED_MS)
             for name, (rate, longest) in figures.items():

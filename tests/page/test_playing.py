@@ -134,11 +134,11 @@ def test_the_finish_plays_itself_and_an_undo_stops_it(visit):
     player.page.wait_for_selector("#win[open]")
 
 
-def test_the_kind_of_deal_is_remembered_and_applies_to_the_next(visit, url):
+def test_the_kind_of_deal_is_dealt_at_once_and_remembered(visit, url):
     player = visit()
-    player.page.click("#btn-menu")
+    player.page.click("#btn-deals")
     player.page.click('[data-kind="random"]')
-    assert player.text("#deal-kind") == "Winnable deal"
+    assert player.text("#deal-kind") == "Random deal"
     player.page.goto(url)
     assert player.text("#deal-kind") == "Random deal"
     player.page.click("#btn-menu")

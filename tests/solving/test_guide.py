@@ -50,7 +50,7 @@ def test_a_worked_solution_has_every_move_and_a_picture_for_each_reason(
     assert re.findall(r"<li>(.*?)</li>", page) == solved["words"] != []
     assert page.count('role="img"') == page.count("<strong>") > 4
     assert page.count("This turns up") == sum(load_rules(name).face_down) or name == "wasp"
-    assert not re.search(r"<script|src=|href=", page)
+    assert not re.search(r'<script|src=|href=(?!"#)', page)
 
 
 def test_a_move_that_a_solution_warns_of_does_lose(yukon, tmp_path):

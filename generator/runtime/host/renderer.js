@@ -40,6 +40,11 @@ export function placeOf({ style }) {
   return { x, y, z: Number(style.zIndex) };
 }
 
+/** It lasts until the renderer next draws. @param {HTMLElement} card @param {number} level */
+export function raise({ style }, level) {
+  style.zIndex = String(100 + level);
+}
+
 /** @param {Element} card */
 export const sidesOf = (card) => ({
   face: card.querySelector('.face'),

@@ -1,10 +1,13 @@
 // The cards' celebration of a win. Only their transforms are animated, which needs no script per frame.
 
-import { placeOf } from '../../../generator/runtime/host/renderer.js';
+import { placeOf, raise } from '../../../generator/runtime/host/renderer.js';
 
 const FLIGHT_MS = 1900;
 const LAST_START_MS = 900;
-const STEPS = 24;
+
+/** @param {{x: number, y: number}} hub @param {number} turns @param {number} reach @param {number} size */
+const pose = ({ x, y }, turns, reach, size) =>
+  `translate3d(${x}px, ${y}px, 0) rotate(${turns}turn) translateY(${-reach}px) scale(${size})`;
 
 /**
  * The cards leave one by one, and spiral out into a wheel.
@@ -21,19 +24,21 @@ function fly(geometry) {
   );
   return elements.map((element, order) => {
     const [start, share] = [placeOf(element), order / elements.length];
-    const frames = Array.from({ length: STEPS + 1 }, (_, step) => {
-      const [turned, risen] = [1 - (1 - step / STEPS) ** 2, Math.min(1, (3 * step) / STEPS)];
-      const angle = 2 * Math.PI * (share + turned);
-      const reach = radius * (0.35 + 0.65 * turned);
-      const x = start.x + risen * (centre.x + reach * Math.sin(angle) - start.x);
-      const y = start.y + risen * (centre.y - reach * Math.cos(angle) - start.y);
-      const pose = `rotate(${risen * angle}rad) scale(${1 + risen * (size - 1)})`;
-      return { transform: `translate3d(${x}px, ${y}px, 0) ${pose}`, translate: '0 0' };
-    });
+    // Two lists of the same functions blend one by one, which makes a spiral. More keyframes would
+    // cost time in every frame.
+    const frames = {
+      transform: [pose(start, 0, 0, 1), pose(centre, share + 1, radius, size)],
+      translate: ['0 0', '0 0'],
+    };
     // Each card of the wheel lies on the one before it, as it does in its pile.
-    element.style.zIndex = String(100 + order);
+    raise(element, order);
     const delay = LAST_START_MS * (1 - share);
-    return element.animate(frames, { duration: FLIGHT_MS, delay, fill: 'forwards' });
+    return element.animate(frames, {
+      duration: FLIGHT_MS,
+      delay,
+      easing: 'ease-in-out',
+      fill: 'forwards',
+    });
   });
 }
 
@@ -43,8 +48,10 @@ function fly(geometry) {
  * @returns {Promise<unknown>} Resolves at its end, to which any tap or key skips.
  */
 export function celebrate(geometry, signal) {
+  geometry.table.classList.add('is-celebrating');
   const [flights, watching] = [fly(geometry), new AbortController()];
   const putBack = () => {
+    geometry.table.classList.remove('is-celebrating');
     for (const flight of flights) flight.cancel();
   };
   /** @param {Event} event */

@@ -40,6 +40,16 @@ export function placeOf({ style }) {
   return { x, y, z: Number(style.zIndex) };
 }
 
+/** Of its cards, outlines and panels, once they are at rest and spread. @param {HTMLElement} table */
+export function lowestEdgeIn(table) {
+  const things = table.querySelectorAll(`${CARDS_AND_OUTLINES}, .extra`);
+  const edges = [.../** @type {NodeListOf<HTMLElement>} */ (things)].map((thing) => {
+    const shift = Number.parseFloat(thing.style.translate.split(' ')[1] ?? '0');
+    return placeOf(thing).y + shift + thing.offsetHeight;
+  });
+  return Math.max(...edges);
+}
+
 /** It lasts until the renderer next draws. @param {HTMLElement} card @param {number} level */
 export function raise({ style }, level) {
   style.zIndex = String(100 + level);

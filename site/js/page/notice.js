@@ -2,9 +2,8 @@
 
 import {
   CARDS_AND_OUTLINES,
-  measure,
+  lowestEdgeIn,
   observeDrawing,
-  placeOf,
 } from '../../../generator/runtime/host/renderer.js';
 import { findTable } from '../../../generator/runtime/host/stylesheet.js';
 import { overlapOf } from '../../../generator/runtime/table/geometry.js';
@@ -41,12 +40,7 @@ function takeCorner() {
 /** How much felt lies below the lowest card, once all have stopped moving. */
 function freeHeight() {
   const table = findTable();
-  if (table.querySelector('.table-overlay')) return 0;
-  const tops = all(`#table > :is(${CARDS_AND_OUTLINES})`).map(
-    (thing) => placeOf(thing).y + Number.parseFloat(thing.style.translate.split(' ')[1] ?? '0'),
-  );
-  const panels = all('#table > .extra').map((it) => placeOf(it).y + it.offsetHeight);
-  return table.clientHeight - Math.max(Math.max(...tops) + measure(table).card.height, ...panels);
+  return table.querySelector('.table-overlay') ? 0 : table.clientHeight - lowestEdgeIn(table);
 }
 
 function keepOffCards() {

@@ -14,6 +14,7 @@ import { deal as dealOf } from '../generator/runtime/rules/deal.js';
 import { BestFirstSearch } from '../generator/runtime/solver/best-first/search.js';
 import { Solver } from '../generator/runtime/solver/solver.js';
 import { TwinsSearch } from '../generator/runtime/solver/twins/search.js';
+import { numbersIn } from './subjects.mjs';
 import { YUKON } from './yukon.mjs';
 
 /** @typedef {(deal: number) => () => {verdict: string, bytes?: number}} Contender */
@@ -76,15 +77,14 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const [prototypeFolder] = positionals;
-const [firstDeal, lastDeal] = (values.deals ?? '1-10000').split('-').map(Number);
-if (!(firstDeal <= lastDeal)) throw new Error('Give --deals as FIRST-LAST, such as 1-10000.');
+const deals = numbersIn(values.deals ?? '1-10000');
 const twinsSearch = searching(TwinsSearch);
 const baseline = prototypeFolder
   ? { name: 'prototype', contender: await prototypeIn(prototypeFolder), count: Infinity }
   : { name: 'best-first search', contender: searching(BestFirstSearch), count: 500 };
 const twinsRuns = [];
 const baselineRuns = [];
-for (let deal = firstDeal; deal <= lastDeal; deal++) {
+for (const deal of deals) {
   twinsRuns.push(timed(twinsSearch, deal));
   if (baselineRuns.length < baseline.count) baselineRuns.push(timed(baseline.contender, deal));
 }

@@ -24,6 +24,9 @@ export class Coach {
   constructor(solver, { weights, grading }) {
     this.solver = solver;
     this.weights = parseWeights(weights);
-    this.grading = { ...grading, weights: parseWeights(grading.weights ?? weights) };
+    this.grading = {
+      ...grading,
+      weights: grading.weights ? parseWeights(grading.weights) : this.weights,
+    };
   }
 }

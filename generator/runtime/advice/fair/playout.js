@@ -68,7 +68,7 @@ export class Playout {
       this.moves++;
     }
     if (this.#isDone) return 0;
-    if (this.endsFaceUp) return features.faceDown + position.sizeOf(STOCK);
+    if (this.endsFaceUp) return this.#unturned;
     const isUnplaced = (/** @type {number} */ card) =>
       position.isHidden[card] || !isSettled(position, card);
     return 1 + position.rules.cards.filter(isUnplaced).length;
@@ -99,9 +99,12 @@ export class Playout {
     return score;
   }
 
+  get #unturned() {
+    return this.features.faceDown + this.position.sizeOf(STOCK);
+  }
+
   get #isDone() {
-    const { features, position } = this;
-    return this.endsFaceUp ? features.faceDown + position.sizeOf(STOCK) === 0 : position.isWon;
+    return this.endsFaceUp ? this.#unturned === 0 : this.position.isWon;
   }
 
   /** @param {number} card @param {number} onto */

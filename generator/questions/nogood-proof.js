@@ -2,23 +2,17 @@
 // relies on bars and on its relaxation. Here it only suggests each nogood, and then every action
 // from that nogood's state gets a nogood of its own.
 
-import { DECK, isRed, rankOf } from '../runtime/rules/cards.js';
+import { DECK, KING } from '../runtime/rules/cards.js';
 import { defaultOptions } from '../runtime/solver/solver.js';
+import { Actions } from '../runtime/solver/twins/actions.js';
 import { Nogoods } from '../runtime/solver/twins/nogoods.js';
-import * as pairs from '../runtime/solver/twins/pairs.js';
+import { ACTION_COUNT, TWIN } from '../runtime/solver/twins/pairs.js';
 import { TwinsSearch } from '../runtime/solver/twins/search.js';
 import { State } from '../runtime/solver/twins/state.js';
 import { LoopCheck } from '../runtime/solver/twins/swaps.js';
 
 /** @typedef {import('../runtime/solver/twins/reasons.js').Reason} Reason */
 /** @typedef {{state: State, game: Reason, row: number, because: Step[]}} Step */
-
-const { ACTION_COUNT, Actions, CODE_OF, EMPTY_COLUMNS, TWIN, pairOf, placeOf } = pairs;
-/** In the order of a nogood's `places`: the black pairs, the red pairs, and the columns. */
-const PLACES = [false, true]
-  .flatMap((red) => DECK.filter((it) => it < 26 && isRed(it) === red))
-  .map((card) => pairOf(CODE_OF[card]))
-  .concat(EMPTY_COLUMNS);
 
 const NODES_PER_STEP = 50;
 
@@ -27,10 +21,11 @@ class Prover {
   #steps = [];
   /** The same steps' rows, in a list that is quicker to scan. @type {number[]} */
   #rows = [];
-  #proved = new Nogoods(Infinity);
+  #proved;
 
   /** @param {TwinsSearch} search It has found the game lost. @param {number} mostSteps */
   constructor(search, mostSteps) {
+    this.#proved = new Nogoods(search.pairs, Infinity);
     this.search = search;
     this.mostSteps = mostSteps;
     search.options = { ...search.options, restarts: false };
@@ -58,7 +53,7 @@ class Prover {
   /** @param {number} nogood */
   #stateOf(nogood) {
     const { nogoods, layout } = this.search;
-    const [first, state] = [layout.firstState, new State()];
+    const [first, state] = [layout.firstState, new State(layout.pairs)];
     state.copy(first);
     Object.assign(state, nogoods.setsOf(nogood));
     state.uncoverBelow(layout, first.looseA & ~state.looseA, 0);
@@ -88,7 +83,7 @@ class Prover {
   /** @param {State} state @param {Reason} game */
   #statesAfter(state, game) {
     const { relaxation, layout } = this.search;
-    const [actions, loops] = [new Actions(), new LoopCheck(layout)];
+    const [actions, loops] = [new Actions(layout.pairs), new LoopCheck(layout)];
     loops.enforced = game.loopChecked;
     relaxation.begin(state, []);
     relaxation.findActions(game.counted, actions);
@@ -103,9 +98,16 @@ class Prover {
 
 /** @param {State} state @param {number} card */
 function letterOf(state, card) {
-  const code = CODE_OF[card];
+  const { pairs } = state;
+  const code = pairs.codeOf[card];
   if (!state.isSettled(code)) return state.isLoose(code) ? 'l' : 'h';
-  return rankOf(card) < 13 && state.crossed & placeOf(code) ? 'x' : 's';
+  return !pairs.isKing(code) && state.crossed & pairs.placeOf[code] ? 'x' : 's';
+}
+
+/** In the order of a nogood's `places`. @param {import('../runtime/solver/twins/pairs.js').Pairs} pairs */
+function placesOf({ isWide, pairOf, codeOf, emptyColumns }) {
+  const oneOfEachPair = isWide ? DECK : DECK.slice(0, 2 * KING);
+  return [...oneOfEachPair.map((card) => pairOf[codeOf[card]]), emptyColumns];
 }
 
 /**
@@ -122,10 +124,10 @@ export function nogoodsOf(rules, board, mostSteps) {
   const steps = [...needed].sort((a, b) => a.row - b.row);
   const numbers = new Map(steps.map((step, number) => [step, number]));
   return steps.map(({ state, game, because }) => ({
-    cards: DECK.map((card) => letterOf(state, card)).join(''),
-    places: PLACES.map((it) => (game.loopChecked & it ? 'b' : game.counted & it ? 'r' : '-')).join(
-      '',
-    ),
+    cards: rules.cards.map((card) => letterOf(state, card)).join(''),
+    places: placesOf(search.pairs)
+      .map((it) => (game.loopChecked & it ? 'b' : game.counted & it ? 'r' : '-'))
+      .join(''),
     because: because.map((step) => numbers.get(step)),
   }));
 }

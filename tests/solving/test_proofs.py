@@ -115,6 +115,14 @@ def test_the_losses_that_no_other_solver_finds_have_proofs(number):
     assert proof_of("yukon", number).nogoods
 
 
+@pytest.mark.parametrize("number", [29, 100, 310, 186])
+def test_two_decks_losses_have_proofs_by_nogoods(number):
+    proof = proof_of("double-russian", number)
+    assert proof.nogoods
+    assert_refused(proof, nogoods=proof.nogoods[:-1])
+    assert_refused(proof, nogoods=proof_of(*BY_NOGOODS).nogoods)
+
+
 def test_a_shortage_of_columns_is_a_dead_end_only_if_they_are_rationed():
     proof = proof_of("wasp", 304)
     assert proof.positions == [Reached(dead="rationed")]

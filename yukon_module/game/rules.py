@@ -77,6 +77,14 @@ class Rules:
         return set(self.play.changed_fields) <= set(names)
 
     @property
+    def has_twins(self) -> bool:
+        """Whether Lemmas 1 to 14 of docs/solver-proof.md hold."""
+        deal = ("face_down", "face_up")
+        if self.decks == 2:
+            return self.is_yukon_but_for(*deal, "decks", "build") and self.build == "same-suit"
+        return self.is_yukon_but_for(*deal, "goal") and self.goal != "runs"
+
+    @property
     def column_count(self) -> int:
         return len(self.face_up)
 

@@ -44,5 +44,4 @@ def rule_parts(rules: Rules) -> dict[str, str]:
 
 def search_for(rules: Rules) -> str:
     """The folder of generator/runtime/solver with the fastest search that holds for the rules."""
-    has_twins = rules.is_yukon_but_for("face_down", "face_up", "goal") and rules.goal != "runs"
-    return "twins" if has_twins else "best-first"
+    return "twins" if rules.has_twins else "best-first"

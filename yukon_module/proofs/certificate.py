@@ -28,8 +28,8 @@ class Reached(_Strict):
 class Nogood(_Strict):
     """A state that is lost in an easier game, with the earlier ones that its actions lead to."""
 
-    cards: Annotated[str, Field(pattern=r"^[lsxh]{52}$")]
-    places: Annotated[str, Field(pattern=r"^[-rb]{27}$")]
+    cards: Annotated[str, Field(pattern=r"^[lsxh]{52,104}$")]
+    places: Annotated[str, Field(pattern=r"^[-rb]{27,53}$")]
     because: list[int]
 
 

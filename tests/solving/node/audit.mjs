@@ -4,12 +4,10 @@ import assert from 'node:assert/strict';
 import { isLegal, playInPlace } from '../../../generator/runtime/rules/moves.js';
 import { Position } from '../../../generator/runtime/rules/position.js';
 import { Solver } from '../../../generator/runtime/solver/solver.js';
-import { ALL_PLACES } from '../../../generator/runtime/solver/twins/pairs.js';
 import { TwinsSearch } from '../../../generator/runtime/solver/twins/search.js';
 import { formatBoard, YUKON } from './boards.mjs';
 import { keyOf, States } from './easier-games.mjs';
 
-export const REAL_GAME = { counted: ALL_PLACES, loopChecked: ALL_PLACES };
 /** Far more than any small board needs, so a search that gets here is going round in circles. */
 const MOST_NODES = 20000;
 /** With nothing learnt, each restart repeats the work of the last. */
@@ -18,7 +16,8 @@ const MOST_UNPRUNED_NODES = 10 ** 6;
 /** Lemma 11, for every state that the nogood's game can reach with its loop rule off. */
 function checkNogood(states, nogoods, nogood) {
   const reason = nogoods.reasonOf(nogood);
-  for (const state of states.game({ counted: reason.counted, loopChecked: 0 }).reachable) {
+  for (const state of states.game({ counted: reason.counted, loopChecked: states.pairs.none })
+    .reachable) {
     state.words ??= states.toSearch(state);
     if (!nogoods.matches(nogood, state.words)) continue;
     assert(!states.game(reason).wins(state), 'a nogood matches a state that can be won');
@@ -56,8 +55,8 @@ export function naming(board, settings, check) {
 }
 
 /** Solves a small board, and throws at the first false claim. Returns how many were checked. */
-export function audit(board, options = {}) {
-  const states = new States(new Position(YUKON, board), options);
+export function audit(board, options = {}, rules = YUKON) {
+  const states = new States(new Position(rules, board), options);
   const seenByBar = new Map();
   let nogoodCount = 0;
 
@@ -90,11 +89,11 @@ export function audit(board, options = {}) {
   }
 
   return naming(board, options, () => {
-    const search = new Solver(YUKON, AuditedSearch).search(board, options);
-    const truth = states.game(REAL_GAME).wins(states.first) ? 'won' : 'lost';
+    const search = new Solver(rules, AuditedSearch).search(board, options);
+    const truth = states.game().wins(states.first) ? 'won' : 'lost';
     const nodes = options.pruning === false ? MOST_UNPRUNED_NODES : MOST_NODES;
     assert(search.run(nodes) === truth, `the verdict is ${search.verdict}, not ${truth}`);
-    if (truth === 'won') assertWins(YUKON, board, search.line);
+    if (truth === 'won') assertWins(rules, board, search.line);
     return { verdict: truth, nogoods: nogoodCount, bars: seenByBar.size };
   });
 }

@@ -1,7 +1,7 @@
 // Rules and positions for the solver's tests.
 
 import { readFileSync } from 'node:fs';
-import { DECK, rankOf, SUITS, suitOf } from '../../../generator/runtime/rules/cards.js';
+import { DECK, KING, rankOf, SUITS, suitOf } from '../../../generator/runtime/rules/cards.js';
 import { mulberry32, shuffle } from '../../../generator/runtime/rules/deal.js';
 import { Foundations } from '../../../generator/runtime/rules/goals/foundations.js';
 import { Runs } from '../../../generator/runtime/rules/goals/runs.js';
@@ -45,6 +45,7 @@ export const rulesWith = (changes) =>
   );
 
 export const YUKON = rulesWith({});
+export const DOUBLE_RUSSIAN = rulesWith({ decks: 2, build: 'same-suit' });
 
 /** Every combination of the rules that decide which moves are legal. */
 export const RULE_CHANGES = ['alternate-colour', 'same-suit', 'other-suit', 'any-suit'].flatMap(
@@ -62,7 +63,8 @@ export const knownVerdicts = () =>
     .split('\n')
     .map((line) => line.split('\t')[1]);
 
-export const formatCard = (card) => RANKS[rankOf(card) - 1] + SUITS[suitOf(card)];
+export const formatCard = (card) =>
+  RANKS[rankOf(card) - 1] + SUITS[suitOf(card)] + (card < DECK.length ? '' : '#2');
 
 /** The notation of docs/solving.md. */
 export const formatBoard = ({ columns, faceDown, piles = {} }) =>
@@ -106,6 +108,26 @@ export function* crowdedBoards({ count, cards, seed = 1 }) {
     for (const card of shuffle(inPlay, random)) columns[below(columns.length)].push(card);
     const hiddenShare = random();
     yield { columns, faceDown: columns.map((column) => below(hiddenShare * column.length)) };
+  }
+}
+
+/** The same for two decks, in one or two suits. Either copy of a card may be the one that is home. */
+export function* crowdedDoubleBoards(size) {
+  const random = mulberry32(size.seed ?? 1);
+  const copyOf = (card) => card + DECK.length * Math.floor(2 * random());
+  for (const { columns, faceDown } of crowdedBoards(size)) {
+    // The suits become the copies of two suits, or of one.
+    const span = KING * (random() < 0.5 || size.cards > 12 ? 2 : 1);
+    const used = new Set();
+    const doubled = (card) => {
+      const first = copyOf(card % span);
+      const free = [first, (first + DECK.length) % (2 * DECK.length)].find((it) => !used.has(it));
+      used.add(free);
+      return free ?? [];
+    };
+    const cards = columns.map((column) => column.flatMap(doubled));
+    const hidden = faceDown.map((count, i) => Math.max(0, Math.min(count, cards[i].length - 1)));
+    yield { columns: cards, faceDown: hidden };
   }
 }
 

@@ -4,15 +4,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mulberry32 } from '../../../generator/runtime/rules/deal.js';
 import { Position } from '../../../generator/runtime/rules/position.js';
-import { ALL_PAIRS, EMPTY_COLUMNS } from '../../../generator/runtime/solver/twins/pairs.js';
-import { naming, REAL_GAME } from './audit.mjs';
-import { crowdedBoards, sweep, YUKON } from './boards.mjs';
+import { Pairs } from '../../../generator/runtime/solver/twins/pairs.js';
+import { naming } from './audit.mjs';
+import { crowdedBoards, crowdedDoubleBoards, DOUBLE_RUSSIAN, sweep, YUKON } from './boards.mjs';
 import { keyOf, States } from './easier-games.mjs';
 import { graphFrom } from './positions.mjs';
 
 function checkAgainstRealPlay(start) {
   const states = new States(start);
-  const game = states.game(REAL_GAME);
+  const game = states.game();
   const nodesByState = new Map();
   for (const node of graphFrom(start)) {
     node.state = states.ofPosition(node.position);
@@ -34,32 +34,41 @@ function checkAgainstRealPlay(start) {
   }
 }
 
-test('swaps join the positions of a state, and its actions are their other moves', () => {
-  for (const board of crowdedBoards(sweep({ count: 60, cards: 9 }, { count: 1000, cards: 11 }))) {
-    naming(board, {}, () => checkAgainstRealPlay(new Position(YUKON, board)));
+/** Boards of one deck, and then a third as many of two. */
+function* starts(size) {
+  for (const board of crowdedBoards(size)) yield { board, start: new Position(YUKON, board) };
+  for (const board of crowdedDoubleBoards({ ...size, count: size.count / 3 })) {
+    yield { board, start: new Position(DOUBLE_RUSSIAN, board) };
   }
+}
+
+test('swaps join the positions of a state, and its actions are their other moves', () => {
+  const size = sweep({ count: 60, cards: 9 }, { count: 1000, cards: 11 });
+  for (const { board, start } of starts(size)) naming(board, {}, () => checkAgainstRealPlay(start));
 });
 
 /** Each board comes with one game, whose places are drawn at random. */
 function* randomGames(size) {
   const random = mulberry32(1);
-  const somePairs = () => ALL_PAIRS & ((random() * 2 ** 26) | (random() * 2 ** 26));
-  for (const board of crowdedBoards(size)) {
-    const counted = somePairs() | (random() < 0.75 ? EMPTY_COLUMNS : 0);
-    const places = { counted, loopChecked: counted & somePairs() };
-    const states = new States(new Position(YUKON, board));
-    yield { board, places, states, game: states.game(places) };
+  for (const { board, start } of starts(size)) {
+    const { placeOf, none } = start.rules.shared(Pairs);
+    const somePlaces = () =>
+      [...new Set(placeOf)].reduce((some, place) => (random() < 0.75 ? some | place : some), none);
+    const counted = somePlaces();
+    const [places, states] = [{ counted, loopChecked: counted & somePlaces() }, new States(start)];
+    const named = { counted: String(counted), loopChecked: String(places.loopChecked) };
+    yield { board, named, counted, states, game: states.game(places) };
   }
 }
 
 const GAMES = sweep({ count: 100, cards: 9 }, { count: 1500, cards: 10 });
 
 test('an action that is legal in Yukon is legal in every easier game', () => {
-  for (const { board, places, states, game } of randomGames(GAMES)) {
-    const yukon = states.game(REAL_GAME);
+  for (const { board, named, states, game } of randomGames(GAMES)) {
+    const yukon = states.game();
     for (const state of yukon.reachable) {
       const easier = new Set(game.steps(state).map(({ next }) => keyOf(next)));
-      naming(board, places, () => {
+      naming(board, named, () => {
         for (const { next } of yukon.steps(state)) assert(easier.has(keyOf(next)));
       });
     }
@@ -68,11 +77,11 @@ test('an action that is legal in Yukon is legal in every easier game', () => {
 
 test('a lost state dominates no state that can be won', () => {
   let dominated = 0;
-  for (const { board, places, states, game } of randomGames(GAMES)) {
-    const all = states.game({ counted: places.counted, loopChecked: 0 }).reachable;
+  for (const { board, named, counted, states, game } of randomGames(GAMES)) {
+    const all = states.game({ counted, loopChecked: states.pairs.none }).reachable;
     for (const lost of all.filter((state) => !game.wins(state))) {
       const worse = all.filter((state) => state !== lost && game.dominates(lost, state));
-      naming(board, places, () => assert(!worse.some((state) => game.wins(state))));
+      naming(board, named, () => assert(!worse.some((state) => game.wins(state))));
       dominated += worse.length;
     }
   }

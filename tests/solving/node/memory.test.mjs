@@ -54,7 +54,8 @@ for (const [cap, options] of [
 ]) {
   test(`the twins search forgets its nogoods at ${cap / MEGABYTE} MB, and goes on`, () => {
     const { search, counts } = countingSearch(HARD_DEAL, { minimising: false, ...options });
-    while (counts.emptied === 0 && search.nodes < 10 ** 6 && !search.exhausted) search.run(1000);
+    const goesOn = () => counts.emptied === 0 && search.bytes <= cap && !search.exhausted;
+    while (goesOn() && search.nodes < 10 ** 6) search.run(1000);
     assert.equal(counts.emptied, 1);
     assert(!search.exhausted);
     // The table grows by doubling.

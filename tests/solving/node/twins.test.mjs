@@ -5,20 +5,28 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { defaultOptions } from '../../../generator/runtime/solver/solver.js';
 import { audit } from './audit.mjs';
-import { crowdedBoards, parseBoard, sweep } from './boards.mjs';
+import {
+  crowdedBoards,
+  crowdedDoubleBoards,
+  DOUBLE_RUSSIAN,
+  parseBoard,
+  sweep,
+} from './boards.mjs';
 
 const DEFAULTS = defaultOptions(true);
 const SWITCHES = Object.keys(DEFAULTS).filter((name) => DEFAULTS[name] === true);
 const { twins: mutants } = JSON.parse(readFileSync(new URL('mutants.json', import.meta.url)));
 
-function auditAll(boards, options) {
-  const results = Array.from(crowdedBoards(boards), (board) => audit(board, options));
+function auditAll(size, options, rules) {
+  const boards = (rules ? crowdedDoubleBoards : crowdedBoards)(size);
+  const results = Array.from(boards, (board) => audit(board, options, rules));
   assert(results.some(({ verdict }) => verdict === 'won'));
   assert(results.some(({ verdict, nogoods, bars }) => verdict === 'lost' && nogoods > 1 && bars));
 }
 
-for (const { fault, board, options } of mutants) {
-  test(`it is not so that ${fault}`, () => audit(parseBoard(board), options));
+for (const { fault, board, options, decks } of mutants) {
+  const rules = decks === 2 ? DOUBLE_RUSSIAN : undefined;
+  test(`it is not so that ${fault}`, () => audit(parseBoard(board), options, rules));
 }
 
 test('the worked position goes as the proof tells it', () => {
@@ -40,6 +48,12 @@ for (const lazyRoomRestart of [1, 2]) {
     const [seed, options] = [10 + lazyRoomRestart, { firstRestart: 1, lazyRoomRestart }];
     auditAll({ count: sweep(300, 5000), cards: 10, seed }, options);
     auditAll({ count: sweep(30, 1000), cards: 13, seed }, options);
+  });
+}
+
+for (const options of [{}, { firstRestart: 1 }, { firstRestart: 1, lazyRoomRestart: 1 }]) {
+  test(`nogoods and bars hold with two decks and ${JSON.stringify(options)}`, () => {
+    auditAll({ count: sweep(200, 2500), cards: 11 }, options, DOUBLE_RUSSIAN);
   });
 }
 

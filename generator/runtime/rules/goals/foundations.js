@@ -22,7 +22,7 @@ export class Foundations extends Goal {
     ignoresColumnOrder: true,
     isPassive: true,
     isLikeYukon: !this.#hasCopies,
-    hasTwins: !this.#hasCopies && !this.values.takeBack,
+    hasTwins: !this.values.takeBack,
   };
 
   /** @type {Goal['isNextHome']} */

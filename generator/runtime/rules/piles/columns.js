@@ -10,7 +10,8 @@ export class Columns extends Part {
   /** @param {import('../rules.js').Rules} rules */
   constructor(rules) {
     super(rules);
-    const { build, direction, empty, wrap, move } = rules.values;
+    const { build, direction, empty, wrap, move, decks } = rules.values;
+    const twinsBuild = decks === 2 ? 'same-suit' : 'alternate-colour';
     /** For each card, whether it may enter an empty column. */
     this.mayHead = rules.cards.map(
       (card) => empty === 'any' || (empty === 'king' && rankOf(card) === KING),
@@ -25,8 +26,7 @@ export class Columns extends Part {
       ignoresColumnOrder: true,
       isPassive: true,
       isLikeYukon: !move,
-      hasTwins:
-        build === 'alternate-colour' && direction === 'down' && empty === 'king' && !wrap && !move,
+      hasTwins: build === twinsBuild && direction === 'down' && empty === 'king' && !wrap && !move,
     };
   }
 

@@ -5,50 +5,45 @@
 // places and room, state.js loose and settled cards, and reasons.js counted places and bars.
 
 import { NO_ACTION } from './ordering.js';
-import {
-  ACTION_COUNT,
-  ALL_PAIRS,
-  childrenOf,
-  countBits,
-  GO_HOME,
-  parentsOf,
-  TWIN,
-  withChildrenHome,
-} from './pairs.js';
+import { ACTION_COUNT, countBits, GO_HOME, TWIN, without } from './pairs.js';
 import { Reason } from './reasons.js';
 
 /** @typedef {import('./state.js').State} State */
 
 // A nogood is a row of words, identified by the index of its first word. Each MASK word selects the
-// bits of a state that must equal the word after it. NEXT links the rows of a watch list.
+// bits of a state that must equal the word after it.
 const [MASK_LOOSE_A, LOOSE_A, MASK_LOOSE_B, LOOSE_B] = [0, 1, 2, 3];
 const [MASK_HOME_A, HOME_A, MASK_HOME_B, HOME_B] = [4, 5, 6, 7];
-const [MASK_CROSSED, CROSSED, COUNTED, LOOP_CHECKED, NEXT] = [8, 9, 10, 11, 12];
-const ROW = 13;
+const [MASK_CROSSED, CROSSED, COUNTED, LOOP_CHECKED] = [8, 9, 10, 11];
+const ROW = 12;
 const FIRST_ROWS = 64;
 export const NO_NOGOOD = -1;
 
 export class Nogoods {
-  #words = new Int32Array(FIRST_ROWS * ROW);
+  #words;
+  /** For each row, the next in its watch list. */
+  #next = new Int32Array(FIRST_ROWS);
   #end = 0;
   /** Watch lists, by action. A nogood is checked only after one action that it needs to match. */
   #watching = new Array(ACTION_COUNT).fill(NO_NOGOOD);
 
-  /** @param {number} maxBytes */
-  constructor(maxBytes) {
+  /** @param {import('./pairs.js').Pairs} pairs @param {number} maxBytes */
+  constructor(pairs, maxBytes) {
+    this.pairs = pairs;
+    this.#words = new pairs.Words(FIRST_ROWS * ROW);
     this.maxBytes = maxBytes;
   }
 
   get bytes() {
-    return this.#words.byteLength;
+    return this.#words.byteLength + this.#next.byteLength;
   }
 
   /** @param {State} lost @param {Reason} reason @returns {number} The new nogood. */
   learn(lost, { counted, loopChecked }) {
-    const { looseA, looseB, homeA, homeB } = lost;
-    const settledA = childrenOf(counted) & ~(looseA | homeA);
-    const settledB = childrenOf(counted) & ~(looseB | homeB);
-    const stillWanted = counted & ~withChildrenHome(homeA, homeB);
+    const { looseA, looseB, homeA, homeB, pairs } = lost;
+    const settledA = pairs.childrenOf(counted) & ~(looseA | homeA);
+    const settledB = pairs.childrenOf(counted) & ~(looseB | homeB);
+    const stillWanted = counted & ~pairs.withChildrenHome(homeA, homeB);
 
     const row = this.#newRow();
     const words = this.#words;
@@ -56,11 +51,11 @@ export class Nogoods {
     words[row + LOOSE_A] = looseA;
     words[row + MASK_LOOSE_B] = looseB | settledB;
     words[row + LOOSE_B] = looseB;
-    words[row + MASK_HOME_A] = (~homeA | stillWanted) & ALL_PAIRS;
+    words[row + MASK_HOME_A] = (~homeA | stillWanted) & pairs.allPairs;
     words[row + HOME_A] = homeA & stillWanted;
-    words[row + MASK_HOME_B] = (~homeB | stillWanted) & ALL_PAIRS;
+    words[row + MASK_HOME_B] = (~homeB | stillWanted) & pairs.allPairs;
     words[row + HOME_B] = homeB & stillWanted;
-    words[row + MASK_CROSSED] = parentsOf(settledA & settledB) & loopChecked;
+    words[row + MASK_CROSSED] = pairs.parentsOf(settledA & settledB) & loopChecked;
     words[row + CROSSED] = lost.crossed & words[row + MASK_CROSSED];
     words[row + COUNTED] = counted;
     words[row + LOOP_CHECKED] = loopChecked;
@@ -81,7 +76,7 @@ export class Nogoods {
 
   /** @param {number} row */
   reasonOf(row) {
-    return new Reason(this.#words[row + COUNTED], this.#words[row + LOOP_CHECKED]);
+    return new Reason(this.pairs, this.#words[row + COUNTED], this.#words[row + LOOP_CHECKED]);
   }
 
   /** The sets of the state that it was learnt from. @param {number} row */
@@ -90,15 +85,15 @@ export class Nogoods {
     return {
       looseA: word(LOOSE_A),
       looseB: word(LOOSE_B),
-      homeA: (~word(MASK_HOME_A) & ALL_PAIRS) | word(HOME_A),
-      homeB: (~word(MASK_HOME_B) & ALL_PAIRS) | word(HOME_B),
+      homeA: (~word(MASK_HOME_A) & this.pairs.allPairs) | word(HOME_A),
+      homeB: (~word(MASK_HOME_B) & this.pairs.allPairs) | word(HOME_B),
       crossed: word(CROSSED),
     };
   }
 
   /** @param {number} row @param {number} action */
   watch(row, action) {
-    this.#words[row + NEXT] = this.#watching[action];
+    this.#next[row / ROW] = this.#watching[action];
     this.#watching[action] = row;
   }
 
@@ -113,10 +108,10 @@ export class Nogoods {
     let row = this.#watching[action];
     this.#watching[action] = NO_NOGOOD;
     // In a long search, most nogoods need a card loose that has moved. Those keep their watch.
-    const movedA = game.ignoresRoom ? ~state.looseA : 0;
-    const movedB = game.ignoresRoom ? ~state.looseB : 0;
+    const movedA = game.ignoresRoom ? ~state.looseA : this.pairs.none;
+    const movedB = game.ignoresRoom ? ~state.looseB : this.pairs.none;
     while (row !== NO_NOGOOD) {
-      const next = words[row + NEXT];
+      const next = this.#next[row / ROW];
       const isPast = (words[row + LOOSE_A] & movedA) | (words[row + LOOSE_B] & movedB);
       const needed = isPast ? NO_ACTION : unplayedAction(words, row, state);
       if (!isPast && needed === NO_ACTION && this.matches(row, state)) {
@@ -132,7 +127,7 @@ export class Nogoods {
 
   /** A nogood ranks higher the fewer places it counts. @param {number} row @returns {number} */
   #generality(row) {
-    return row === NO_NOGOOD ? 0 : countBits(~this.#words[row + COUNTED]);
+    return row === NO_NOGOOD ? -Infinity : -countBits(this.#words[row + COUNTED]);
   }
 
   forget() {
@@ -143,29 +138,33 @@ export class Nogoods {
   /** Nogoods only save time, so at the memory cap they are all forgotten. */
   #newRow() {
     if (this.#end === this.#words.length && 2 * this.bytes <= this.maxBytes) {
-      const words = new Int32Array(2 * this.#end);
-      words.set(this.#words);
-      this.#words = words;
+      this.#words = doubled(this.#words, this.pairs.Words);
+      this.#next = doubled(this.#next, Int32Array);
     } else if (this.#end === this.#words.length) this.forget();
     this.#end += ROW;
     return this.#end - ROW;
   }
 }
 
-/** @param {number} bits */
-const highestBit = (bits) => 31 - Math.clz32(bits);
+/** @param {Int32Array} array @param {typeof Int32Array} Kind */
+function doubled(array, Kind) {
+  const larger = new Kind(2 * array.length);
+  larger.set(array);
+  return larger;
+}
 
 /**
  * An action that must precede a match, or NO_ACTION. It picks high cards, as they move last.
  * @param {Int32Array} words @param {number} row @param {State} state
  */
 function unplayedAction(words, row, state) {
-  const homeA = words[row + HOME_A] & ~state.homeA;
-  if (homeA) return GO_HOME + highestBit(homeA);
-  const homeB = words[row + HOME_B] & ~state.homeB;
-  if (homeB) return GO_HOME + TWIN + highestBit(homeB);
-  const landA = words[row + MASK_LOOSE_A] & ~words[row + LOOSE_A] & state.looseA;
-  if (landA) return highestBit(landA);
-  const landB = words[row + MASK_LOOSE_B] & ~words[row + LOOSE_B] & state.looseB;
-  return landB ? TWIN + highestBit(landB) : NO_ACTION;
+  const { pairs } = state;
+  const homeA = without(words[row + HOME_A], state.homeA);
+  if (homeA) return GO_HOME + pairs.highestBit(homeA);
+  const homeB = without(words[row + HOME_B], state.homeB);
+  if (homeB) return GO_HOME + TWIN + pairs.highestBit(homeB);
+  const landA = without(words[row + MASK_LOOSE_A] & state.looseA, words[row + LOOSE_A]);
+  if (landA) return pairs.highestBit(landA);
+  const landB = without(words[row + MASK_LOOSE_B] & state.looseB, words[row + LOOSE_B]);
+  return landB ? TWIN + pairs.highestBit(landB) : NO_ACTION;
 }

@@ -1,12 +1,11 @@
 // Chooses which action to try first. This affects the search's speed, never its verdict. pairs.js
 // and state.js define the terms, and the lemmas are in docs/solver-proof.md.
 
-import * as pairs from './pairs.js';
+import * as codes from './pairs.js';
 
-const { ACTION_COUNT, GO_HOME, KINGS, NO_CARD, TWIN } = pairs;
-const { cardOf, childrenOf, has, lowestBit, nextInSuit, pairOf, placeOf, withChildrenHome } = pairs;
+const { ACTION_COUNT, cardOf, GO_HOME, NO_CARD, TWIN, withoutLowest } = codes;
 
-/** @typedef {import('./pairs.js').Actions} Actions */
+/** @typedef {import('./actions.js').Actions} Actions */
 /** @typedef {import('./state.js').State} State */
 
 // What each of these facts adds to an action's score.
@@ -27,29 +26,29 @@ const LOSSES_PER_DECAY = 256;
 export const NO_ACTION = -1;
 
 /** Sends home a card whose children are home, which never loses (Lemma 12). @param {State} state */
-export function safeAction({ homeA, homeB, coveredA, coveredB }) {
-  const safe = withChildrenHome(homeA, homeB);
-  const safeA = safe & nextInSuit(homeA) & ~(homeA | coveredA);
-  if (safeA) return lowestBit(safeA) + GO_HOME;
-  const safeB = safe & nextInSuit(homeB) & ~(homeB | coveredB);
-  return safeB ? lowestBit(safeB) + GO_HOME + TWIN : NO_ACTION;
+export function safeAction({ homeA, homeB, coveredA, coveredB, pairs }) {
+  const safe = pairs.withChildrenHome(homeA, homeB);
+  const safeA = safe & pairs.nextInSuit(homeA, homeB) & ~(homeA | coveredA);
+  if (safeA) return pairs.lowestBit(safeA) + GO_HOME;
+  const safeB = safe & pairs.nextInSuit(homeB, homeA) & ~(homeB | coveredB);
+  return safeB ? pairs.lowestBit(safeB) + GO_HOME + TWIN : NO_ACTION;
 }
 
 /**
  * An action that uses no place in `counted`, and so cannot lose anything.
- * @param {Actions} choices @param {number} counted
+ * @param {Actions} choices @param {codes.Word} counted
  */
-export function freeAction({ landA, landB, homeA, homeB }, counted) {
-  const landing = ~childrenOf(counted);
-  if (landA & landing) return lowestBit(landA & landing);
-  if (landB & landing) return lowestBit(landB & landing) + TWIN;
-  if (homeA & ~counted) return lowestBit(homeA & ~counted) + GO_HOME;
-  return homeB & ~counted ? lowestBit(homeB & ~counted) + GO_HOME + TWIN : NO_ACTION;
+export function freeAction({ landA, landB, homeA, homeB, pairs }, counted) {
+  const landing = ~pairs.childrenOf(counted);
+  if (landA & landing) return pairs.lowestBit(landA & landing);
+  if (landB & landing) return pairs.lowestBit(landB & landing) + TWIN;
+  if (homeA & ~counted) return pairs.lowestBit(homeA & ~counted) + GO_HOME;
+  return homeB & ~counted ? pairs.lowestBit(homeB & ~counted) + GO_HOME + TWIN : NO_ACTION;
 }
 
 export class Ordering {
   #actionLosses = new Array(ACTION_COUNT).fill(0);
-  #placeLosses = new Array(32).fill(0);
+  #placeLosses = new Array(TWIN).fill(0);
   #losses = 0;
   #random = 1;
   /** The most that is added at random to a score. */
@@ -61,13 +60,13 @@ export class Ordering {
   }
 
   /** @param {State} state @param {Actions} choices */
-  best(state, { landA, landB, homeA, homeB }) {
+  best(state, { landA, landB, homeA, homeB, pairs }) {
     let best = NO_ACTION;
     let bestScore = -1e6;
     for (let word = 0; word < 4; word++) {
       let bits = word === 0 ? landA : word === 1 ? landB : word === 2 ? homeA : homeB;
-      for (; bits !== 0; bits &= bits - 1) {
-        const action = word * TWIN + lowestBit(bits);
+      for (; bits; bits = withoutLowest(bits)) {
+        const action = word * TWIN + pairs.lowestBit(bits);
         const score = this.#merit(state, action) + this.#activity(action);
         if (score > bestScore) {
           best = action;
@@ -81,7 +80,7 @@ export class Ordering {
   /** @param {number} action */
   noteLoss(action) {
     this.#actionLosses[action] += 16;
-    this.#placeLosses[lowestBit(placeOf(action))] += 16;
+    this.#placeLosses[this.layout.pairs.placeBitOf[action]] += 16;
     if (++this.#losses % LOSSES_PER_DECAY !== 0) return;
     this.#actionLosses = this.#actionLosses.map((count) => count >> 1);
     this.#placeLosses = this.#placeLosses.map((count) => count >> 1);
@@ -89,7 +88,7 @@ export class Ordering {
 
   /** The recent losses on the action's place. @param {number} action @returns {number} */
   lossesAt(action) {
-    return this.#placeLosses[lowestBit(placeOf(action))];
+    return this.#placeLosses[this.layout.pairs.placeBitOf[action]];
   }
 
   /** @param {number} action */
@@ -104,28 +103,34 @@ export class Ordering {
 
   /** @param {State} state @param {number} action */
   #merit(state, action) {
+    const { pairs } = state;
     const card = cardOf(action);
     const gain = state.isLoose(card) ? this.#gainOfLeaving(state, card) : 0;
     if (!(action & GO_HOME)) {
-      const isContested = pairOf(card) & KINGS || state.isLoose(card ^ TWIN);
+      const isContested = pairs.isKing(card) || state.isLoose(card ^ TWIN);
       return isContested ? gain + TWIN_WANTS_THE_ROOM : gain;
     }
-    const children = childrenOf(pairOf(card));
+    const children = pairs.childrenOf(pairs.pairOf[card]);
     const waiting = (state.looseA & children ? 1 : 0) + (state.looseB & children ? 1 : 0);
     return gain + GOES_HOME + waiting * PER_CHILD_LEFT_WAITING;
   }
 
   /** @param {State} state @param {number} card */
   #gainOfLeaving(state, card) {
-    const { hiddenA, hiddenB, hiddenBelow, under } = this.layout;
+    const { hiddenA, hiddenB, hiddenBelow, under, pairs } = this.layout;
     const movable =
       (state.looseA & ~(hiddenA & state.coveredA)) | (state.looseB & ~(hiddenB & state.coveredB));
-    if (under[card] === NO_CARD) return movable & KINGS ? EMPTIES_COLUMN_FOR_KING : 0;
-    const isNextHome = has(nextInSuit(state.homeA), nextInSuit(state.homeB), under[card]);
+    if (under[card] === NO_CARD) return movable & pairs.kings ? EMPTIES_COLUMN_FOR_KING : 0;
+    const { homeA, homeB } = state;
+    const isNextHome = pairs.has(
+      pairs.nextInSuit(homeA, homeB),
+      pairs.nextInSuit(homeB, homeA),
+      under[card],
+    );
     return (
       (hiddenBelow[card] > 0 ? TURNS_A_CARD + hiddenBelow[card] * PER_HIDDEN_CARD : 0) +
       (isNextHome ? UNCOVERS_NEXT_HOME : 0) +
-      (movable & childrenOf(pairOf(under[card])) ? UNCOVERS_WANTED_PARENT : 0)
+      (movable & pairs.childrenOf(pairs.pairOf[under[card]]) ? UNCOVERS_WANTED_PARENT : 0)
     );
   }
 }

@@ -1,133 +1,143 @@
-// Sets of cards as bits, for alternate colours built down.
+// Sets of cards as bits, for games in which each card has a twin.
 //
-// Twins are the two cards of one rank and colour. They fit on the same two cards, their parents,
-// and are those cards' children. Each pair of twins has one bit, so a set of cards is two words: A
-// for spades and hearts, B for their twins. A pair's parents are two bits higher.
+// Twins are two cards that fit on the same two cards, their parents, and are those cards' children.
+// In Yukon they have one rank and colour. With two decks built in suit they are a card's two copies.
+// Each pair of twins has one bit, so a set of cards is two words: A for spades and hearts, or for the
+// first deck, and B for their twins. A pair's parents are one rank's worth of bits higher.
 //
-// A place is somewhere to land: a pair, or the empty columns (the two bits above the Kings). Its
-// room is how many more cards it can take. An action lands a card or sends it home.
+// A place is somewhere to land: a pair, or the empty columns (the bits above the Kings). Its room is
+// how many more cards it can take. An action lands a card or sends it home.
 //
-// The busiest modules copy these names into constants, which V8 folds. It does not fold imports.
+// The busiest modules copy this file's constants into their own, which V8 folds. It does not fold imports.
 
-import { DECK_SIZE, isRed, rankOf, suitOf } from '../../rules/cards.js';
+import { DECK_SIZE, isRed, KING, rankOf, suitOf } from '../../rules/cards.js';
 
-export const ALL_PAIRS = (1 << 26) - 1;
-const ACES = 3;
-export const KINGS = 3 << 24;
-export const EMPTY_COLUMNS = 3 << 26;
-export const ALL_PLACES = ALL_PAIRS | EMPTY_COLUMNS;
-const EVEN_BITS = 0x1555555;
+/**
+ * A set of pairs or places. One deck's fit in a number, which is several times quicker than the BigInt
+ * that two decks need. The search uses only operators that mean the same for both, and takes every
+ * constant word from `Pairs`.
+ * @typedef {number} Word
+ */
 
 /** A card's code is its pair's bit number, plus TWIN in word B. */
-export const TWIN = 32;
-export const NO_CARD = 63;
+export const TWIN = 64;
+export const NO_CARD = 127;
 /** An action is a card's code, for landing it on a parent, or the code plus GO_HOME. */
-export const GO_HOME = 64;
-export const ACTION_COUNT = 128;
+export const GO_HOME = 128;
+export const ACTION_COUNT = 256;
 
-export const CODE_OF = Array.from({ length: DECK_SIZE }, (_, card) => {
-  const level = rankOf(card) - 1;
-  return (suitOf(card) < 2 ? 0 : TWIN) + 2 * level + ((level + Number(isRed(card))) % 2);
-});
-
-/** @param {number} pairs */
-export const parentsOf = (pairs) => pairs << 2;
-
-/** @param {number} places */
-export const childrenOf = (places) => places >> 2;
-
-/** The Aces, and the successor of each card in this word. @param {number} home @returns {number} */
-export const nextInSuit = (home) =>
-  ((((home & EVEN_BITS) << 3) | (((home >> 1) & EVEN_BITS) << 2)) & ALL_PAIRS) | ACES;
-
-/** The pairs with no child left in play. @param {number} homeA @param {number} homeB */
-export const withChildrenHome = (homeA, homeB) => parentsOf(homeA & homeB) | ACES;
-
-/** The bit of the pair that a card's code or an action names. @param {number} code */
-export const pairOf = (code) => 1 << (code & 31);
-
-/** @param {number} code @returns {number} The card's bit in word A, or 0. */
-export const inA = (code) => ((~code >> 5) & 1) << (code & 31);
-
-/** @param {number} code @returns {number} The card's bit in word B, or 0. */
-export const inB = (code) => ((code >> 5) & 1) << (code & 31);
-
-/** @param {number} wordA @param {number} wordB @param {number} code */
-export const has = (wordA, wordB, code) => ((code & TWIN ? wordB : wordA) & pairOf(code)) !== 0;
+const EVEN_BITS = 0x1555555;
 
 /** @param {number} action */
 export const cardOf = (action) => action & (GO_HOME - 1);
 
-/** @param {number} card @returns {number} Its parent in word A. */
-export const firstParent = (card) => (card & 31) + 2;
+/** The number of the bit that a card's code or an action names. @param {number} code */
+export const bitOf = (code) => code & (TWIN - 1);
 
-/** @param {number} action @returns {number} The place whose room it uses up. */
-export function placeOf(action) {
-  if (action & GO_HOME) return pairOf(action);
-  return pairOf(action) & KINGS ? EMPTY_COLUMNS : parentsOf(pairOf(action));
-}
+/** The same as `bits & ~others`, as V8 is slow to negate a BigInt. @param {Word} bits @param {Word} others */
+export const without = (bits, others) => bits ^ (bits & others);
 
-/** @param {number} bits */
-export const lowestBit = (bits) => 31 - Math.clz32(bits & -bits);
+/** @param {Word} bits */
+export const withoutLowest = (bits) => bits ^ (bits & -bits);
 
-/** @param {number} bits */
+/** @param {Word} bits */
 export function countBits(bits) {
   let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  for (let rest = bits; rest; rest = withoutLowest(rest)) count++;
   return count;
 }
 
-/** A set of actions. */
-export class Actions {
-  landA = 0;
-  landB = 0;
-  homeA = 0;
-  homeB = 0;
-
-  /** @param {Actions} other */
-  copy(other) {
-    this.landA = other.landA;
-    this.landB = other.landB;
-    this.homeA = other.homeA;
-    this.homeB = other.homeB;
+/** How one game's cards map to bits. */
+export class Pairs {
+  /** @param {import('../../rules/rules.js').Rules} rules */
+  constructor({ cards }) {
+    const isWide = cards.length > DECK_SIZE;
+    const word = /** @type {(value: number) => Word} */ (isWide ? BigInt : Number);
+    const perRank = cards.length / (2 * KING);
+    this.isWide = isWide;
+    this.perRank = perRank;
+    this.rankShift = word(perRank);
+    this.rankFactor = word(2 ** perRank);
+    this.halfShift = word(32);
+    this.Words = /** @type {typeof Int32Array} */ (isWide ? BigInt64Array : Int32Array);
+    this.none = word(0);
+    this.aces = ~(~this.none << this.rankShift);
+    this.kings = this.aces << word((KING - 1) * perRank);
+    this.emptyColumns = this.parentsOf(this.kings);
+    this.allPairs = ~(~this.none << word(KING * perRank));
+    this.allPlaces = this.allPairs | this.emptyColumns;
+    /** The pairs whose twins go home on the same cards, as two copies do. */
+    this.sharingHome = isWide ? this.allPairs : this.none;
+    this.codeOf = cards.map((card) => {
+      const level = rankOf(card) - 1;
+      if (isWide) return (card < DECK_SIZE ? 0 : TWIN) + 4 * level + suitOf(card);
+      return (suitOf(card) < 2 ? 0 : TWIN) + 2 * level + ((level + Number(isRed(card))) % 2);
+    });
+    const actions = [...Array(ACTION_COUNT).keys()];
+    /** By card code or action: its pair, and its card's bit in each word. */
+    this.pairOf = actions.map((it) =>
+      bitOf(it) < (KING + 1) * perRank ? word(1) << word(bitOf(it)) : this.none,
+    );
+    this.inA = actions.map((it) => (it & TWIN ? this.none : this.pairOf[it]));
+    this.inB = actions.map((it) => (it & TWIN ? this.pairOf[it] : this.none));
+    /** By action: the place whose room it uses up. */
+    this.placeOf = this.pairOf.map((pair, action) => {
+      if (action & GO_HOME) return pair;
+      return pair & this.kings ? this.emptyColumns : this.parentsOf(pair) & this.allPairs;
+    });
+    this.placeBitOf = this.placeOf.map((place) => this.lowestBit(place));
   }
 
-  /** @param {number} action */
-  has(action) {
-    return action & GO_HOME
-      ? has(this.homeA, this.homeB, action)
-      : has(this.landA, this.landB, action);
+  /** @param {Word} pairs */
+  parentsOf(pairs) {
+    return pairs * this.rankFactor;
   }
 
-  get isEmpty() {
-    return (this.landA | this.landB | this.homeA | this.homeB) === 0;
+  /** @param {Word} places */
+  childrenOf(places) {
+    return places >> this.rankShift;
   }
 
-  /** @param {number} action */
-  add(action) {
-    if (!this.has(action)) this.toggle(action);
+  /** @param {number} card @returns {number} Its parent in word A. */
+  firstParent(card) {
+    return bitOf(card) + this.perRank;
   }
 
-  /** @param {number} action */
-  toggle(action) {
-    const bit = 1 << (action & 31);
-    if (action < TWIN) this.landA ^= bit;
-    else if (action < GO_HOME) this.landB ^= bit;
-    else if (action < GO_HOME + TWIN) this.homeA ^= bit;
-    else this.homeB ^= bit;
+  /** @param {number} code */
+  isKing(code) {
+    return bitOf(code) >= (KING - 1) * this.perRank;
   }
 
-  /** Adds every action that uses up room on them. @param {number} places */
-  addUsersOf(places) {
-    this.landA |= childrenOf(places);
-    this.landB |= childrenOf(places);
-    this.homeA |= places & ALL_PAIRS;
-    this.homeB |= places & ALL_PAIRS;
+  /**
+   * The cards of one word that are Aces, or follow a card of their suit that is home.
+   * @param {Word} home In that word. @param {Word} twinsHome In the other.
+   */
+  nextInSuit(home, twinsHome) {
+    const next = this.isWide
+      ? this.parentsOf(home | twinsHome)
+      : ((home & EVEN_BITS) << 3) | (((home >> 1) & EVEN_BITS) << 2);
+    return (next & this.allPairs) | this.aces;
   }
 
-  /** @param {Actions} other */
-  intersects(other) {
-    const landings = (this.landA & other.landA) | (this.landB & other.landB);
-    return (landings | (this.homeA & other.homeA) | (this.homeB & other.homeB)) !== 0;
+  /** The pairs with no child left in play. @param {Word} homeA @param {Word} homeB */
+  withChildrenHome(homeA, homeB) {
+    return this.parentsOf(homeA & homeB) | this.aces;
+  }
+
+  /** @param {Word} wordA @param {Word} wordB @param {number} code */
+  has(wordA, wordB, code) {
+    return !!((code & TWIN ? wordB : wordA) & this.pairOf[code]);
+  }
+
+  /** @param {Word} bits @returns {number} */
+  highestBit(bits) {
+    if (!this.isWide) return 31 - Math.clz32(bits);
+    const high = Number(bits >> this.halfShift);
+    return high ? 63 - Math.clz32(high) : 31 - Math.clz32(Number(bits));
+  }
+
+  /** @param {Word} bits */
+  lowestBit(bits) {
+    return this.highestBit(bits & -bits);
   }
 }

@@ -2,11 +2,16 @@
 // (see pairs.js) keep their rules. What loses there loses in Yukon too (Lemma 3 of docs/solver-
 // proof.md). A dead end is a state in which the relaxation gets stuck.
 
-import { Actions, ALL_PLACES, EMPTY_COLUMNS, lowestBit, placeOf } from './pairs.js';
+import { Actions } from './actions.js';
 import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
 
+/** @typedef {import('./pairs.js').Pairs} Pairs */
+/** @typedef {import('./pairs.js').Word} Word */
+
 export class Reason {
-  constructor(counted = 0, loopChecked = 0) {
+  /** @param {Pairs} pairs */
+  constructor(pairs, counted = pairs.none, loopChecked = pairs.none) {
+    this.pairs = pairs;
     /** The places where room can run out. */
     this.counted = counted;
     /** The counted places where a block may not land on its own column. */
@@ -14,7 +19,7 @@ export class Reason {
   }
 
   get ignoresRoom() {
-    return this.counted !== ALL_PLACES;
+    return this.counted !== this.pairs.allPlaces;
   }
 
   /** @param {Reason} other */
@@ -27,11 +32,10 @@ export class Reason {
 
 /** Forbids an action that loses or is illegal, until one of the actions in `liftedBy` is played. */
 export class Bar extends Reason {
-  liftedBy = new Actions();
-
-  /** @param {number} action */
-  constructor(action) {
-    super();
+  /** @param {Pairs} pairs @param {number} action */
+  constructor(pairs, action) {
+    super(pairs);
+    this.liftedBy = new Actions(pairs);
     this.action = action;
   }
 
@@ -41,7 +45,7 @@ export class Bar extends Reason {
    * @param {Reason} reason
    */
   addLoss(reason) {
-    const place = placeOf(this.action);
+    const place = this.pairs.placeOf[this.action];
     this.include(reason);
     this.liftedBy.addUsersOf(reason.loopChecked & place ? reason.loopChecked : place);
   }
@@ -50,10 +54,11 @@ export class Bar extends Reason {
 /** Finds a dead end's reason. The fewer places it names, the more states it rules out. */
 export class ConflictAnalysis {
   /** The barred actions and places kept so far. A trial that frees one is sure to get unstuck. */
-  #needed = new Escapes();
+  #needed;
 
   /** @param {Relaxation} stuck It is mutated. @param {boolean} minimises */
   constructor(stuck, minimises) {
+    this.#needed = new Escapes(stuck.pairs);
     this.stuck = stuck;
     this.trial = new Relaxation(stuck.layout);
     this.minimises = minimises;
@@ -61,11 +66,12 @@ export class ConflictAnalysis {
 
   /**
    * Tries without each bar, then each place, and keeps those needed to stay stuck (Lemma 10).
-   * @param {number} counted @param {number} limiting The argument and result of `playOut`.
+   * @param {Word} counted @param {Word} limiting The argument and result of `playOut`.
    * @param {Bar[]} bars @param {{action: number}[]} path The actions that led here.
    */
   reasonFor(counted, limiting, bars, path) {
-    const reason = new Reason();
+    const { pairs } = this.stuck;
+    const reason = new Reason(pairs);
     this.#needed.reset();
     for (const bar of bars) {
       if (!this.stuck.barred.has(bar.action)) continue;
@@ -81,7 +87,8 @@ export class ConflictAnalysis {
     let untested = counted & ~reason.counted;
     // The places used last are dropped first, which makes for the longest backjump.
     for (let step = path.length - 1; untested & limiting; step--) {
-      const place = step >= 0 ? placeOf(path[step].action) : firstPlace(untested & limiting);
+      const place =
+        step >= 0 ? pairs.placeOf[path[step].action] : firstPlace(pairs, untested & limiting);
       const needsTrial = untested & limiting & place;
       untested &= ~place;
       if (!needsTrial) continue;
@@ -95,7 +102,7 @@ export class ConflictAnalysis {
     return reason;
   }
 
-  /** Plays the trial out. If it gets stuck, later trials start from there. @param {number} counted */
+  /** Plays the trial out. If it gets stuck, later trials start from there. @param {Word} counted */
   #playTrial(counted) {
     const outcome = this.minimises ? this.trial.playOut(counted, this.#needed) : NOT_STUCK;
     if (outcome !== NOT_STUCK) this.stuck.copy(this.trial);
@@ -103,8 +110,8 @@ export class ConflictAnalysis {
   }
 }
 
-/** @param {number} places */
-function firstPlace(places) {
-  const place = 1 << lowestBit(places);
-  return place & EMPTY_COLUMNS ? EMPTY_COLUMNS : place;
+/** @param {Pairs} pairs @param {Word} places */
+function firstPlace({ emptyColumns }, places) {
+  const place = places & -places;
+  return place & emptyColumns ? emptyColumns : place;
 }

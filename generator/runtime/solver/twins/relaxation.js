@@ -2,29 +2,28 @@
 // action there is. If a card is still loose, the play is stuck and the state is lost (Lemma 9 of
 // docs/solver-proof.md). pairs.js, state.js and reasons.js define room, loose cards and bars.
 
-import * as pairs from './pairs.js';
-import { Actions } from './pairs.js';
+import { Actions } from './actions.js';
+import * as codes from './pairs.js';
 import { State } from './state.js';
 
-const { ALL_PAIRS, EMPTY_COLUMNS, TWIN } = pairs;
-const { childrenOf, countBits, has, inA, inB, nextInSuit, pairOf, parentsOf } = pairs;
+const { countBits, TWIN, without } = codes;
 
 /** @typedef {import('./reasons.js').Bar} Bar */
+/** @typedef {codes.Word} Word */
 
 export const NOT_STUCK = -1;
-const NO_ACTIONS = new Actions();
 
 /** A play stops early, as not stuck, once one of these actions is possible or place has room. */
 export class Escapes extends Actions {
-  places = 0;
+  places = this.pairs.none;
 
-  reset(places = 0, actions = NO_ACTIONS) {
+  /** @param {Word} places @param {Actions} [actions] */
+  reset(places = this.pairs.none, actions = undefined) {
     this.places = places;
-    this.copy(actions);
+    if (actions) this.copy(actions);
+    else this.clear();
   }
 }
-
-const NO_ESCAPES = new Escapes();
 
 /** A relaxed play in progress. `counted` is always the set of places whose room can run out. */
 export class Relaxation {
@@ -32,18 +31,25 @@ export class Relaxation {
   /** @type {Bar[]} */
   #bars = [];
   /** How far the play has got. */
-  #now = new State();
-  #landedA = 0;
-  #landedB = 0;
-  #withRoom = 0;
-  /** The actions whose bars have not been lifted. */
-  barred = new Actions();
-  #next = new Actions();
+  #now;
+  #landedA;
+  #landedB;
+  #withRoom;
+  #next;
+  #noEscapes;
 
   /** @param {import('./state.js').Layout} layout */
   constructor(layout) {
+    const { pairs } = layout;
     this.layout = layout;
+    this.pairs = pairs;
+    /** The actions whose bars have not been lifted. */
+    this.barred = new Actions(pairs);
     this.#start = layout.firstState;
+    this.#now = new State(pairs);
+    this.#landedA = this.#landedB = this.#withRoom = pairs.none;
+    this.#next = new Actions(pairs);
+    this.#noEscapes = new Escapes(pairs);
   }
 
   /** @param {State} state @param {Bar[]} bars */
@@ -51,8 +57,8 @@ export class Relaxation {
     this.#start = state;
     this.#bars = bars;
     this.#now.copy(state);
-    this.#landedA = this.#landedB = 0;
-    this.barred.copy(NO_ACTIONS);
+    this.#landedA = this.#landedB = this.pairs.none;
+    this.barred.clear();
     for (let index = 0; index < bars.length; index++) this.barred.toggle(bars[index].action);
   }
 
@@ -67,8 +73,8 @@ export class Relaxation {
   }
 
   /**
-   * @param {number} counted @param {Escapes} escapes
-   * @returns {number} NOT_STUCK, or else the limiting places that `findActions` gave last.
+   * @param {Word} counted @param {Escapes} escapes
+   * @returns {Word} NOT_STUCK, or else the limiting places that `findActions` gave last.
    */
   playOut(counted, escapes) {
     while (!this.#now.isWon) {
@@ -82,48 +88,54 @@ export class Relaxation {
 
   /** @param {Escapes} escapes @param {Actions} found What `findActions` has just found. */
   reaches(escapes, found) {
-    return (this.#withRoom & escapes.places) !== 0 || found.intersects(escapes);
+    return !!(this.#withRoom & escapes.places) || found.intersects(escapes);
   }
 
   /**
    * The state after every action that uses no counted place (Lemma 11), valid until `begin`.
-   * @param {State} state @param {number} counted
+   * @param {State} state @param {Word} counted
    */
   saturate(state, counted) {
     this.begin(state, []);
     this.barred.addUsersOf(counted);
-    this.playOut(counted, NO_ESCAPES);
+    this.playOut(counted, this.#noEscapes);
     return this.#now;
   }
 
   /**
-   * @param {number} counted
+   * @param {Word} counted
    * @param {Actions} found Receives the actions that can be played next.
-   * @returns {number} The limiting places: the only ones where ignoring room may add an action.
+   * @returns {Word} The limiting places: the only ones where ignoring room may add an action.
    */
   findActions(counted, found) {
     const { hiddenA, hiddenB, ownRunPairs, homePairs } = this.layout;
     const { coveredA, coveredB, homeA, homeB } = this.#now;
-    const { barred } = this;
+    const { barred, pairs } = this;
     const start = this.#start;
-    const freeA = ALL_PAIRS & ~(coveredA | (start.homeA & counted));
-    const freeB = ALL_PAIRS & ~(coveredB | (start.homeB & counted));
+    const freeA = pairs.allPairs ^ (coveredA | (start.homeA & counted));
+    const freeB = pairs.allPairs ^ (coveredB | (start.homeB & counted));
     // A card that has gone home may still land, since its landing may lift a bar.
-    const mayLandA = start.looseA & ~this.#landedA & ~(hiddenA & coveredA);
-    const mayLandB = start.looseB & ~this.#landedB & ~(hiddenB & coveredB);
-    const mayGoHomeA = nextInSuit(homeA) & ~(homeA | coveredA) & homePairs;
-    const mayGoHomeB = nextInSuit(homeB) & ~(homeB | coveredB) & homePairs;
-    const wanted = parentsOf(mayLandA | mayLandB) | mayGoHomeA | mayGoHomeB;
+    const mayLandA = without(start.looseA, this.#landedA | (hiddenA & coveredA));
+    const mayLandB = without(start.looseB, this.#landedB | (hiddenB & coveredB));
+    const mayGoHomeA = without(pairs.nextInSuit(homeA, homeB) & homePairs, homeA | coveredA);
+    const mayGoHomeB = without(pairs.nextInSuit(homeB, homeA) & homePairs, homeB | coveredB);
+    const wanted = pairs.parentsOf(mayLandA | mayLandB) | mayGoHomeA | mayGoHomeB;
     const withRoom = this.#placesWithRoom(counted, wanted, freeA, freeB);
     this.#withRoom = withRoom;
-    found.landA = mayLandA & childrenOf(withRoom) & ~barred.landA;
-    found.landB = mayLandB & childrenOf(withRoom) & ~barred.landB;
-    found.homeA = mayGoHomeA & withRoom & ~barred.homeA;
-    found.homeB = mayGoHomeB & withRoom & ~barred.homeB;
-    const full = wanted & ~withRoom & ~(coveredA & coveredB);
+    found.landA = without(mayLandA & pairs.childrenOf(withRoom), barred.landA);
+    found.landB = without(mayLandB & pairs.childrenOf(withRoom), barred.landB);
+    // Once one copy of a card is home, the other waits for the second copy of the card below it.
+    const oneHome = (start.homeA | start.homeB) & counted & pairs.sharingHome;
+    const waiting = without(
+      oneHome & (mayGoHomeA | mayGoHomeB),
+      pairs.withChildrenHome(homeA, homeB),
+    );
+    found.homeA = without(mayGoHomeA & withRoom, barred.homeA | waiting);
+    found.homeB = without(mayGoHomeB & withRoom, barred.homeB | waiting);
+    const full = without(wanted, withRoom | (coveredA & coveredB)) | waiting;
     if (!((found.landA | found.landB) & ownRunPairs)) return full;
     const trapped = this.#removeTrapped(found, freeA, freeB);
-    return full | (parentsOf(trapped) & (start.homeA | start.homeB) & counted);
+    return full | (pairs.parentsOf(trapped) & (start.homeA | start.homeB) & counted);
   }
 
   /** @param {Actions} actions They are played all at once. */
@@ -152,34 +164,36 @@ export class Relaxation {
 
   /**
    * Only the cards that were settled when the play began take up room.
-   * @param {number} counted @param {number} wanted @param {number} freeA @param {number} freeB
+   * @param {Word} counted @param {Word} wanted @param {Word} freeA @param {Word} freeB
    */
   #placesWithRoom(counted, wanted, freeA, freeB) {
+    const { pairs } = this;
     const now = this.#now;
-    const takenA = parentsOf(ALL_PAIRS & ~(this.#start.looseA | now.homeA)) & counted;
-    const takenB = parentsOf(ALL_PAIRS & ~(this.#start.looseB | now.homeB)) & counted;
-    const places = ((freeA | freeB) & ~(takenA | takenB)) | (freeA & freeB & ~(takenA & takenB));
-    if (!(wanted & EMPTY_COLUMNS)) return places;
-    const kings = countBits(takenA & EMPTY_COLUMNS) + countBits(takenB & EMPTY_COLUMNS);
-    return kings < now.clearedColumns ? places | EMPTY_COLUMNS : places;
+    const takenA = pairs.parentsOf(pairs.allPairs ^ (this.#start.looseA | now.homeA)) & counted;
+    const takenB = pairs.parentsOf(pairs.allPairs ^ (this.#start.looseB | now.homeB)) & counted;
+    const places =
+      without(freeA | freeB, takenA | takenB) | without(freeA & freeB, takenA & takenB);
+    if (!(wanted & pairs.emptyColumns)) return places;
+    const kings = countBits(takenA & pairs.emptyColumns) + countBits(takenB & pairs.emptyColumns);
+    return kings < now.clearedColumns ? places | pairs.emptyColumns : places;
   }
 
   /**
    * Removes the landings of cards whose only free parent lies on them, and so moves with them.
-   * @param {Actions} actions @param {number} freeA @param {number} freeB
-   * @returns {number} The pairs of those cards.
+   * @param {Actions} actions @param {Word} freeA @param {Word} freeB
+   * @returns {Word} The pairs of those cards.
    */
   #removeTrapped(actions, freeA, freeB) {
-    const { ownRuns } = this.layout;
+    const { ownRuns, pairs } = this.layout;
     const { looseA, looseB } = this.#now;
-    let trapped = 0;
+    let trapped = pairs.none;
     for (let index = 0; index < ownRuns.length; index++) {
       const { card, parent, runA, runB } = ownRuns[index];
-      const isBroken = ((runA & ~looseA) | (runB & ~looseB)) !== 0;
-      if (isBroken || has(freeA, freeB, parent ^ TWIN)) continue;
-      actions.landA &= ~inA(card);
-      actions.landB &= ~inB(card);
-      trapped |= pairOf(card);
+      const isBroken = without(runA, looseA) | without(runB, looseB);
+      if (isBroken || pairs.has(freeA, freeB, parent ^ TWIN)) continue;
+      actions.landA = without(actions.landA, pairs.inA[card]);
+      actions.landB = without(actions.landB, pairs.inB[card]);
+      trapped |= pairs.pairOf[card];
     }
     return trapped;
   }

@@ -1,13 +1,13 @@
-// The search for Yukon's own rules: depth first, with nogood learning, backjumping and restarts.
+// The search for games with twins: depth first, with nogood learning, backjumping and restarts.
 // docs/solver-proof.md proves it right and finite (Lemmas 13 and 14).
 //
 // It plays actions (pairs.js) on states (state.js), and bars an action that fails (reasons.js). On
 // a hard deal it drops two rules, that a place's room is limited and that a block cannot land on
 // its own column (a loop), and brings each back only where a win breaks it.
 
+import { Actions } from './actions.js';
 import { NO_NOGOOD, Nogoods } from './nogoods.js';
 import { freeAction, NO_ACTION, Ordering, safeAction } from './ordering.js';
-import { Actions, ALL_PLACES, placeOf } from './pairs.js';
 import { Bar, ConflictAnalysis, Reason } from './reasons.js';
 import { Escapes, NOT_STUCK, Relaxation } from './relaxation.js';
 import { Layout } from './state.js';
@@ -34,14 +34,14 @@ export class TwinsSearch {
   bars = [];
   /** @type {Step[]} */
   #path = [];
-  #choices = new Actions();
+  #choices;
   /** What the last choice or bar took away. A relaxation that regains it is not stuck. */
-  #escapes = new Escapes();
+  #escapes;
   /** The rules in force, which a restart makes easier. */
-  #game = new Reason(ALL_PLACES, ALL_PLACES);
+  #game;
   /** `latestRule` is the last rule that a win brought back. Restarts add it to `keptRules`. */
-  #keptRules = new Reason();
-  #latestRule = new Reason();
+  #keptRules;
+  #latestRule;
   #deadEnds = 0;
   #restarts = 0;
 
@@ -58,11 +58,18 @@ export class TwinsSearch {
     this.options = rules.goal.takesSingleCards ? options : { ...options, safeMoves: false };
     this.restartGap = options.firstRestart;
     this.layout = new Layout(rules, board, options.ownRuns);
+    const { pairs } = this.layout;
+    this.pairs = pairs;
     this.state = this.layout.firstState;
+    this.#choices = new Actions(pairs);
+    this.#escapes = new Escapes(pairs);
+    this.#game = new Reason(pairs, pairs.allPlaces, pairs.allPlaces);
+    this.#keptRules = new Reason(pairs);
+    this.#latestRule = new Reason(pairs);
     this.relaxation = new Relaxation(this.layout);
     this.analysis = new ConflictAnalysis(this.relaxation, options.minimising);
     this.loopCheck = new LoopCheck(this.layout);
-    this.nogoods = new Nogoods(options.maxBytes);
+    this.nogoods = new Nogoods(pairs, options.maxBytes);
     this.ordering = new Ordering(this.layout);
   }
 
@@ -86,7 +93,7 @@ export class TwinsSearch {
       const limiting = options.relaxation ? this.#lookAhead() : NOT_STUCK;
       if (limiting !== NOT_STUCK) return this.#learn(limiting);
       action = this.ordering.best(state, this.#choices);
-      this.#escapes.reset(placeOf(action));
+      this.#escapes.reset(this.pairs.placeOf[action]);
     }
     this.#try({ state, bars, action, isCrossed: false, bar: null });
   }
@@ -107,7 +114,7 @@ export class TwinsSearch {
 
   /** Accepts a win that keeps every rule. Otherwise brings back a rule that it broke. */
   #examineWin() {
-    const isRealGame = this.#game.loopChecked === ALL_PLACES;
+    const isRealGame = this.#game.loopChecked === this.pairs.allPlaces;
     const step = isRealGame ? undefined : (this.#stepWithoutRoom() ?? this.#stepWithLoop());
     if (!step) {
       this.line = lineOf(this.board, this.layout, this.#path);
@@ -128,11 +135,11 @@ export class TwinsSearch {
       const losses = this.ordering.lossesAt(step.action);
       if (losses <= mostLosses) continue;
       this.relaxation.begin(step.state, []);
-      this.relaxation.findActions(ALL_PLACES, this.#choices);
+      this.relaxation.findActions(this.pairs.allPlaces, this.#choices);
       if (this.#choices.has(step.action)) continue;
       found = step;
       mostLosses = losses;
-      this.#latestRule = new Reason(placeOf(step.action));
+      this.#latestRule = new Reason(this.pairs, this.pairs.placeOf[step.action]);
     }
     return found;
   }
@@ -142,7 +149,7 @@ export class TwinsSearch {
     const strict = new LoopCheck(this.layout);
     for (const step of this.#path) {
       if (strict.allows(step.state, step.action, step.isCrossed)) continue;
-      const loop = new Bar(step.action);
+      const loop = new Bar(this.pairs, step.action);
       strict.explainRefusal(loop);
       this.#latestRule = loop;
       return step;
@@ -167,7 +174,7 @@ export class TwinsSearch {
     this.#crossOrBar(failed);
   }
 
-  /** @param {number} limiting The places that keep the relaxation stuck. */
+  /** @param {import('./pairs.js').Word} limiting The places that keep the relaxation stuck. */
   #learn(limiting) {
     const { state, options } = this;
     const reason = this.analysis.reasonFor(this.#game.counted, limiting, this.bars, this.#path);
@@ -198,14 +205,14 @@ export class TwinsSearch {
 
   /** @param {Step} step */
   #wasForced({ state, action }) {
-    return action === safeAction(state) || !(placeOf(action) & this.#game.counted);
+    return action === safeAction(state) || !(this.pairs.placeOf[action] & this.#game.counted);
   }
 
   /** Retries a failed step crossed, if that could help (Lemma 8), or bars it. @param {Step} step */
   #crossOrBar(step) {
     const { state, action } = step;
     const bar = barOf(step);
-    const mayDiffer = bar.loopChecked & placeOf(action) || !this.options.symmetry;
+    const mayDiffer = bar.loopChecked & this.pairs.placeOf[action] || !this.options.symmetry;
     if (state.hasVariants(action) && mayDiffer && !step.isCrossed) {
       step.isCrossed = true;
       this.#try(step);
@@ -213,7 +220,7 @@ export class TwinsSearch {
     }
     this.state = state;
     this.bars = [...step.bars, bar];
-    this.#escapes.reset(0, bar.liftedBy);
+    this.#escapes.reset(this.pairs.none, bar.liftedBy);
   }
 
   /** Starts again with the nogoods learnt, since a bad early choice can cost more than the rest. */
@@ -225,13 +232,13 @@ export class TwinsSearch {
     const { lazyLoops, lazyRoom, lazyRoomRestart } = this.options;
     if (++this.#restarts === 1 && lazyLoops) {
       // The rule on loops makes nogoods narrow, so it is dropped until a win breaks it.
-      this.#game.loopChecked = 0;
+      this.#game.loopChecked = this.pairs.none;
       this.nogoods.forget();
     }
     if (this.#restarts >= lazyRoomRestart && lazyLoops && lazyRoom) {
       // A loss is far quicker to prove without the rules that it does not need. So keep only those
       // that made the game hard, and let wins bring back the rest.
-      this.#game = new Reason().include(this.#keptRules.include(this.#latestRule));
+      this.#game = new Reason(this.pairs).include(this.#keptRules.include(this.#latestRule));
     }
     this.#resume(this.layout.firstState, []);
   }
@@ -247,7 +254,7 @@ export class TwinsSearch {
 
 /** @param {Step} step */
 function barOf(step) {
-  step.bar ??= new Bar(step.action);
+  step.bar ??= new Bar(step.state.pairs, step.action);
   return step.bar;
 }
 

@@ -6,51 +6,54 @@
 // With no loose card the game is won (Lemma 2 of docs/solver-proof.md). See also pairs.js.
 
 import { KING, rankOf } from '../../rules/cards.js';
-import * as pairs from './pairs.js';
+import * as codes from './pairs.js';
 
-const { ALL_PAIRS, CODE_OF, GO_HOME, KINGS, NO_CARD, TWIN } = pairs;
-const { cardOf, firstParent, has, inA, inB, lowestBit, pairOf, placeOf } = pairs;
+const { bitOf, cardOf, GO_HOME, NO_CARD, TWIN, without, withoutLowest } = codes;
 
 export class State {
-  looseA = 0;
-  looseB = 0;
-  homeA = ALL_PAIRS;
-  homeB = ALL_PAIRS;
-  /** The cards with a loose card on them. */
-  coveredA = 0;
-  coveredB = 0;
-  /** The places whose two children lie crossed (A on B, B on A) rather than straight (A on A). */
-  crossed = 0;
-  /** How many columns have no loose card at the bottom. */
-  clearedColumns = 0;
+  /** @param {codes.Pairs} pairs */
+  constructor(pairs) {
+    this.pairs = pairs;
+    this.looseA = pairs.none;
+    this.looseB = pairs.none;
+    this.homeA = pairs.allPairs;
+    this.homeB = pairs.allPairs;
+    /** The cards with a loose card on them. */
+    this.coveredA = pairs.none;
+    this.coveredB = pairs.none;
+    /** The places whose two children lie crossed (A on B, B on A) rather than straight (A on A). */
+    this.crossed = pairs.none;
+    /** How many columns have no loose card at the bottom. */
+    this.clearedColumns = 0;
+  }
 
   get isWon() {
-    return (this.looseA | this.looseB) === 0;
+    return !(this.looseA | this.looseB);
   }
 
   /** @param {number} card */
   isLoose(card) {
-    return has(this.looseA, this.looseB, card);
+    return this.pairs.has(this.looseA, this.looseB, card);
   }
 
   /** @param {number} card */
   isSettled(card) {
-    return !has(this.looseA | this.homeA, this.looseB | this.homeB, card);
+    return !this.pairs.has(this.looseA | this.homeA, this.looseB | this.homeB, card);
   }
 
   /** @param {number} card */
   isCovered(card) {
-    return has(this.coveredA, this.coveredB, card);
+    return this.pairs.has(this.coveredA, this.coveredB, card);
   }
 
   /** Whether a settled card can lie on it. @param {number} card */
   isFree(card) {
-    return !has(this.coveredA | this.homeA, this.coveredB | this.homeB, card);
+    return !this.pairs.has(this.coveredA | this.homeA, this.coveredB | this.homeB, card);
   }
 
   /** Whether it lands a card beside its settled twin, straight or crossed. @param {number} action */
   hasVariants(action) {
-    return !(action & GO_HOME || pairOf(action) & KINGS) && this.isSettled(action ^ TWIN);
+    return !(action & GO_HOME || this.pairs.isKing(action)) && this.isSettled(action ^ TWIN);
   }
 
   /** @param {State} other */
@@ -65,12 +68,12 @@ export class State {
     this.clearedColumns = other.clearedColumns;
   }
 
-  /** @param {Layout} layout @param {number} leaving Loose cards. @param {number} word 0 or TWIN. */
-  uncoverBelow({ underA, underB, isBottom }, leaving, word) {
-    for (let rest = leaving; rest !== 0; rest &= rest - 1) {
-      const card = word + lowestBit(rest);
-      this.coveredA &= ~underA[card];
-      this.coveredB &= ~underB[card];
+  /** @param {Layout} layout @param {codes.Word} leaving Loose cards. @param {number} word 0 or TWIN. */
+  uncoverBelow({ under, isBottom }, leaving, word) {
+    for (let rest = leaving; rest; rest = withoutLowest(rest)) {
+      const card = word + this.pairs.lowestBit(rest);
+      this.coveredA = without(this.coveredA, this.pairs.inA[under[card]]);
+      this.coveredB = without(this.coveredB, this.pairs.inB[under[card]]);
       this.clearedColumns += isBottom[card];
     }
   }
@@ -81,15 +84,15 @@ export class State {
    */
   after(layout, action, isCrossed) {
     const card = cardOf(action);
-    const next = new State();
+    const next = new State(this.pairs);
     next.copy(this);
-    next.looseA &= ~inA(card);
-    next.looseB &= ~inB(card);
-    if (this.isLoose(card)) next.uncoverBelow(layout, pairOf(card), card & TWIN);
+    next.looseA = without(next.looseA, this.pairs.inA[card]);
+    next.looseB = without(next.looseB, this.pairs.inB[card]);
+    if (this.isLoose(card)) next.uncoverBelow(layout, this.pairs.pairOf[card], card & TWIN);
     if (action & GO_HOME) {
-      next.homeA |= inA(card);
-      next.homeB |= inB(card);
-    } else if (isCrossed) next.crossed |= placeOf(action);
+      next.homeA |= this.pairs.inA[card];
+      next.homeB |= this.pairs.inB[card];
+    } else if (isCrossed) next.crossed |= this.pairs.placeOf[action];
     return next;
   }
 }
@@ -99,24 +102,16 @@ const NO_CARDS = ZEROS.map(() => NO_CARD);
 
 /** What stays the same throughout a search: where the loose cards lie. Indexed by card code. */
 export class Layout {
-  firstState = new State();
   under = NO_CARDS.slice();
   over = NO_CARDS.slice();
-  /** The card in `under`, as its bit in word A or word B. */
-  underA = ZEROS.slice();
-  underB = ZEROS.slice();
   isBottom = ZEROS.slice();
   /** For a card that lies directly on a hidden one, how many hidden cards are below it. */
   hiddenBelow = ZEROS.slice();
-  hiddenA = 0;
-  hiddenB = 0;
   /**
    * Each loose card that carries its own parent on loose cards, and those cards up to the parent.
-   * @type {{card: number, parent: number, runA: number, runB: number}[]}
+   * @type {{card: number, parent: number, runA: codes.Word, runB: codes.Word}[]}
    */
   ownRuns = [];
-  /** The pairs of the cards in `ownRuns`. */
-  ownRunPairs = 0;
 
   /**
    * @param {import('../../rules/rules.js').Rules} rules
@@ -124,8 +119,15 @@ export class Layout {
    * @param {boolean} findsOwnRuns
    */
   constructor(rules, { columns, faceDown }, findsOwnRuns) {
+    const pairs = rules.shared(codes.Pairs);
+    this.pairs = pairs;
+    this.firstState = new State(pairs);
+    this.hiddenA = pairs.none;
+    this.hiddenB = pairs.none;
+    /** The pairs of the cards in `ownRuns`. */
+    this.ownRunPairs = pairs.none;
     /** The pairs whose cards may go home. */
-    this.homePairs = rules.goal.takesSingleCards ? ALL_PAIRS : 0;
+    this.homePairs = rules.goal.takesSingleCards ? pairs.allPairs : pairs.none;
     this.firstState.clearedColumns = columns.length;
     columns.forEach((column, index) => {
       column.forEach((card, height) => {
@@ -133,30 +135,30 @@ export class Layout {
           height === 0
             ? rankOf(card) === KING
             : height > faceDown[index] && rules.fits(card, column[height - 1]);
-        const code = CODE_OF[card];
-        this.#put(code, height === 0 ? NO_CARD : CODE_OF[column[height - 1]], isSettled);
+        const code = pairs.codeOf[card];
+        this.#put(code, height === 0 ? NO_CARD : pairs.codeOf[column[height - 1]], isSettled);
         if (height <= faceDown[index]) this.hiddenBelow[code] = height;
         if (height >= faceDown[index]) return;
-        this.hiddenA |= inA(code);
-        this.hiddenB |= inB(code);
+        this.hiddenA |= pairs.inA[code];
+        this.hiddenB |= pairs.inB[code];
       });
     });
     if (!findsOwnRuns) return;
-    for (const card of CODE_OF) if (this.firstState.isLoose(card)) this.#findOwnRuns(card);
+    for (const card of pairs.codeOf) if (this.firstState.isLoose(card)) this.#findOwnRuns(card);
   }
 
   /** @param {number} card @param {number} under @param {boolean} isSettled */
   #put(card, under, isSettled) {
     const state = this.firstState;
-    state.homeA &= ~inA(card);
-    state.homeB &= ~inB(card);
+    state.homeA = without(state.homeA, this.pairs.inA[card]);
+    state.homeB = without(state.homeB, this.pairs.inB[card]);
     if (isSettled) {
       const isCrossed = under !== NO_CARD && (card ^ under) & TWIN;
-      if (isCrossed && state.isSettled(card ^ TWIN)) state.crossed |= placeOf(card);
+      if (isCrossed && state.isSettled(card ^ TWIN)) state.crossed |= this.pairs.placeOf[card];
       return;
     }
-    state.looseA |= inA(card);
-    state.looseB |= inB(card);
+    state.looseA |= this.pairs.inA[card];
+    state.looseB |= this.pairs.inB[card];
     if (under === NO_CARD) {
       this.isBottom[card] = 1;
       state.clearedColumns--;
@@ -164,22 +166,20 @@ export class Layout {
     }
     this.under[card] = under;
     this.over[under] = card;
-    this.underA[card] = inA(under);
-    this.underB[card] = inB(under);
-    state.coveredA |= inA(under);
-    state.coveredB |= inB(under);
+    state.coveredA |= this.pairs.inA[under];
+    state.coveredB |= this.pairs.inB[under];
   }
 
   /** @param {number} card */
   #findOwnRuns(card) {
-    let runA = 0;
-    let runB = 0;
+    let runA = this.pairs.none;
+    let runB = this.pairs.none;
     for (let above = this.over[card]; above !== NO_CARD; above = this.over[above]) {
-      runA |= inA(above);
-      runB |= inB(above);
-      if ((above & 31) !== firstParent(card)) continue;
+      runA |= this.pairs.inA[above];
+      runB |= this.pairs.inB[above];
+      if (bitOf(above) !== this.pairs.firstParent(card)) continue;
       this.ownRuns.push({ card, parent: above, runA, runB });
-      this.ownRunPairs |= pairOf(card);
+      this.ownRunPairs |= this.pairs.pairOf[card];
     }
   }
 }

@@ -4,27 +4,21 @@
 // A block cannot land on its own column, so following "lies on" must reach the table with no loop.
 // Swaps can build any such "way down" that the state allows (Lemma 1 of docs/solver-proof.md).
 
-import { DECK_SIZE, KING } from '../../rules/cards.js';
+import { KING } from '../../rules/cards.js';
 import { HOME, TABLE } from '../../rules/places.js';
-import * as pairs from './pairs.js';
+import * as codes from './pairs.js';
 
-const { ALL_PLACES, CODE_OF, GO_HOME, KINGS, NO_CARD, TWIN } = pairs;
-const { cardOf, firstParent, has, inA, inB, pairOf, parentsOf, placeOf } = pairs;
+const { bitOf, cardOf, GO_HOME, NO_CARD, TWIN } = codes;
 
 /** @typedef {import('./state.js').Layout} Layout */
 
-const CARD_OF = new Array(2 * TWIN).fill(TABLE);
-for (const [card, code] of CODE_OF.entries()) CARD_OF[code] = card;
-
 export class LoopCheck {
-  /** The places where loops are forbidden. A card settled elsewhere counts as on the table. */
-  enforced = ALL_PLACES;
   /** @type {number[]} The way down so far is the first `wayLength` of these cards. */
   #way = [];
   #wayLength = 0;
   #state;
-  #seenA = 0;
-  #seenB = 0;
+  #seenA;
+  #seenB;
   /** The settled card that the action leaves with one parent to lie on, and that parent. */
   #pinned = NO_CARD;
   #pinnedOn = NO_CARD;
@@ -35,6 +29,10 @@ export class LoopCheck {
    */
   constructor(layout, realUnder, onWay) {
     this.layout = layout;
+    this.pairs = layout.pairs;
+    /** The places where loops are forbidden. A card settled elsewhere counts as on the table. */
+    this.enforced = layout.pairs.allPlaces;
+    this.#seenA = this.#seenB = layout.pairs.none;
     this.realUnder = realUnder;
     this.onWay = onWay;
     this.#state = layout.firstState;
@@ -45,22 +43,23 @@ export class LoopCheck {
    * @param {import('./state.js').State} state @param {number} action @param {boolean} isCrossed
    */
   allows(state, action, isCrossed) {
-    if (!(placeOf(action) & this.enforced)) return true;
+    const { pairs } = this;
+    if (!(pairs.placeOf[action] & this.enforced)) return true;
     const card = cardOf(action);
     this.#state = state;
     this.#pinned = NO_CARD;
     if (action & GO_HOME) {
-      const child = (card & 31) - 2;
+      const child = bitOf(card) - pairs.perRank;
       if (child < 0) return true;
       if (state.isSettled(child)) return this.#pin(child, card ^ TWIN);
       return !state.isSettled(child + TWIN) || this.#pin(child + TWIN, card ^ TWIN);
     }
-    if (pairOf(card) & KINGS) return true;
+    if (pairs.isKing(card)) return true;
     if (!state.isSettled(card ^ TWIN)) {
       this.#beginWay(card);
       return this.#descendsFromEitherParent(card);
     }
-    const parent = (card + 2) ^ (isCrossed ? TWIN : 0);
+    const parent = (card + pairs.perRank) ^ (isCrossed ? TWIN : 0);
     if (!this.#pin(card ^ TWIN, parent ^ TWIN)) return false;
     this.#beginWay(card);
     return this.#descends(parent);
@@ -72,18 +71,18 @@ export class LoopCheck {
    * @param {import('./reasons.js').Bar} bar
    */
   explainRefusal(bar) {
-    const { liftedBy } = bar;
+    const [{ liftedBy }, { pairs }] = [bar, this];
     const state = this.#state;
     liftedBy.landA |= this.#seenA & state.looseA;
     liftedBy.landB |= this.#seenB & state.looseB;
     liftedBy.homeA |= this.#seenA;
     liftedBy.homeB |= this.#seenB;
-    for (let card = 0; card < 2 * TWIN; card++) {
-      if (!has(this.#seenA, this.#seenB, card)) continue;
+    for (const card of pairs.codeOf) {
+      if (!pairs.has(this.#seenA, this.#seenB, card)) continue;
       if (state.isLoose(card) && card !== bar.action) continue;
-      bar.loopChecked |= placeOf(card);
+      bar.loopChecked |= pairs.placeOf[card];
       if (state.isSettled(card ^ TWIN)) liftedBy.add((card ^ TWIN) + GO_HOME);
-      for (let parent = firstParent(card); parent < 2 * TWIN; parent += TWIN) {
+      for (let parent = pairs.firstParent(card); parent < 2 * TWIN; parent += TWIN) {
         if (!state.isCovered(parent)) continue;
         liftedBy.add(this.layout.over[parent]);
         liftedBy.add(this.layout.over[parent] + GO_HOME);
@@ -102,24 +101,25 @@ export class LoopCheck {
 
   /** Starts a new way down, which may not pass through `avoided`. @param {number} avoided */
   #beginWay(avoided) {
-    this.#seenA = avoided === NO_CARD ? 0 : inA(avoided);
-    this.#seenB = avoided === NO_CARD ? 0 : inB(avoided);
+    this.#seenA = this.pairs.inA[avoided];
+    this.#seenB = this.pairs.inB[avoided];
     this.#wayLength = 0;
   }
 
   /** @param {number} top @returns {boolean} Whether a way down avoids all cards seen so far. */
   #descends(top) {
+    const { pairs } = this;
     const state = this.#state;
     for (let card = top; card !== NO_CARD; ) {
-      if (has(this.#seenA, this.#seenB, card)) return false;
-      this.#seenA |= inA(card);
-      this.#seenB |= inB(card);
+      if (pairs.has(this.#seenA, this.#seenB, card)) return false;
+      this.#seenA |= pairs.inA[card];
+      this.#seenB |= pairs.inB[card];
       this.#way[this.#wayLength++] = card;
       if (state.isLoose(card)) card = this.layout.under[card];
-      else if (pairOf(card) & KINGS || !(parentsOf(pairOf(card)) & this.enforced)) break;
+      else if (pairs.isKing(card) || !(pairs.placeOf[card] & this.enforced)) break;
       else if (card === this.#pinned) card = this.#pinnedOn;
       else if (!state.isSettled(card ^ TWIN)) return this.#descendsFromEitherParent(card);
-      else card = (card + 2) ^ (state.crossed & placeOf(card) ? TWIN : 0);
+      else card = (card + pairs.perRank) ^ (state.crossed & pairs.placeOf[card] ? TWIN : 0);
     }
     this.onWay?.(this.#way, this.#wayLength);
     return true;
@@ -127,7 +127,7 @@ export class LoopCheck {
 
   /** @param {number} card */
   #descendsFromEitherParent(card) {
-    const first = firstParent(card);
+    const first = this.pairs.firstParent(card);
     // Trying the real parent first spares the player swaps.
     const parent = this.realUnder?.[card] === first + TWIN ? first + TWIN : first;
     const wayLength = this.#wayLength;
@@ -145,17 +145,19 @@ export class LoopCheck {
 export function lineOf({ columns }, layout, path) {
   /** @type {import('../../rules/moves.js').Move[]} */
   const line = [];
+  const { codeOf } = layout.pairs;
   const under = new Array(2 * TWIN).fill(HOME);
   for (const column of columns) {
     for (let height = 0; height < column.length; height++) {
-      under[CODE_OF[column[height]]] = height > 0 ? CODE_OF[column[height - 1]] : NO_CARD;
+      under[codeOf[column[height]]] = height > 0 ? codeOf[column[height - 1]] : NO_CARD;
     }
   }
   /** @param {number} card @param {number} onto A code, NO_CARD for the table, or HOME. */
   const put = (card, onto) => {
     if (under[card] === onto) return;
     under[card] = onto;
-    line.push({ card: CARD_OF[card], onto: onto === HOME ? HOME : CARD_OF[onto] });
+    const target = onto === HOME ? HOME : onto === NO_CARD ? TABLE : codeOf.indexOf(onto);
+    line.push({ card: codeOf.indexOf(card), onto: target });
   };
 
   let top = NO_CARD;
@@ -168,10 +170,10 @@ export function lineOf({ columns }, layout, path) {
     loopCheck.allows(state, action, isCrossed);
     put(cardOf(action), action & GO_HOME ? HOME : top);
   }
-  if (layout.homePairs === 0) return line;
+  if (!layout.homePairs) return line;
   // Every column now descends, so the lowest rank left is always on top.
   for (let rank = 0; rank < KING; rank++) {
-    for (let card = rank; card < DECK_SIZE; card += KING) put(CODE_OF[card], HOME);
+    for (let card = rank; card < codeOf.length; card += KING) put(codeOf[card], HOME);
   }
   return line;
 }

@@ -1,4 +1,4 @@
-// How often the shortest-plan player, which takes no part in grading, wins the deals of each grade.
+// How often two players that take no part in grading win the deals of each grade.
 //
 //   node bench/grades.mjs [RULES] [COUNT]
 //
@@ -6,24 +6,33 @@
 
 import { finish } from '../generator/runtime/advice/dealing.js';
 import { gradeOf } from '../generator/runtime/advice/grades.js';
-import { deal } from '../generator/runtime/rules/deal.js';
+import { deal, mulberry32 } from '../generator/runtime/rules/deal.js';
+import { noviceWins } from './novice.mjs';
 import { shortestPlanWins } from './shortest-plan.mjs';
 import { coachFor } from './subjects.mjs';
 
 const NODES = 2000;
+const NOVICE_GAMES = 30;
 
 const [name = 'yukon', count = '200'] = process.argv.slice(2);
 const coach = await coachFor(name);
 const { solver } = coach;
-/** @type {Record<string, boolean[]>} */
-const results = { easy: [], medium: [], hard: [] };
+/** @type {Record<string, import('../generator/runtime/rules/position.js').Position[]>} */
+const deals = { easy: [], medium: [], hard: [] };
 for (let [number, left] = [1, Number(count)]; left > 0; number++) {
-  const games = results[finish(gradeOf(coach, number, NODES))];
-  games?.push(shortestPlanWins(solver, solver.rules.positionOf(deal(solver.rules, number))));
-  if (games) left--;
+  const graded = deals[finish(gradeOf(coach, number, NODES))];
+  graded?.push(solver.rules.positionOf(deal(solver.rules, number)));
+  if (graded) left--;
 }
-const shares = Object.entries(results).map(([grade, games]) => {
-  const share = (100 * games.filter(Boolean).length) / games.length;
-  return `${grade} ${share.toFixed(0)}% of ${games.length}`;
+
+const random = mulberry32(1);
+const percentOf = (/** @type {boolean[]} */ games) =>
+  `${((100 * games.filter(Boolean).length) / games.length).toFixed(0)}%`;
+const cells = Object.entries(deals).map(([grade, starts]) => {
+  const baseline = starts.map((start) => shortestPlanWins(solver, start));
+  const novice = starts.flatMap((start) =>
+    Array.from({ length: NOVICE_GAMES }, () => noviceWins(start, random)),
+  );
+  return `${grade} ${percentOf(baseline)} and ${percentOf(novice)} of ${starts.length}`;
 });
-console.log(`${name}: ${shares.join(', ')}`);
+console.log(`${name}, the baseline and the novice: ${cells.join(', ')}`);

@@ -3,7 +3,7 @@
 //
 //   node bench/train.mjs PRESET...
 //
-// Yukon learns from nothing, and most others go on from its weights. Afterwards, run
+// Yukon learns from nothing, and so do games built in suit. The others go on from Yukon's weights. Afterwards, run
 // bench/graded_deals.py for the same presets.
 
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -19,20 +19,14 @@ import { coachFor } from './subjects.mjs';
 /** @typedef {import('../generator/runtime/advice/coach.js').Training} Training */
 
 const FILE = new URL('../generator/training.json', import.meta.url);
-const MOVES = { yukon: 100e6, other: 5e6 };
+/** How many moves to learn from. Wasp has several times the choice of the others. @type {Record<string, number>} */
+const MOVES = { yukon: 100e6, wasp: 30e6, other: 5e6 };
 /** A weight of 1, which makes a move e times as likely, is stored as UNIT. LIMIT keeps it in ASCII. */
 const [UNIT, LIMIT] = [10, 46];
-/**
- * Yukon's habits suit these badly. They begin with none but a reluctance to deal, and skip lost deals.
- */
-const AFRESH = {
-  presets:
-    'canberra geoffrey odessa queensland russian russian-cell scorpion three-blind-mice wasp'.split(
-      ' ',
-    ),
-  dealing: -3,
-  nodes: 100,
-};
+/** Where cards build in suit, Yukon's habits are bad ones. Learning begins with a reluctance to deal. */
+const FIRST_DEALING = -3;
+/** A lost deal teaches little. Yukon has few, and its weights were learnt with them left in. */
+const SCREENING_NODES = { yukon: 1, other: 100 };
 const NOISES = [30, 100, 300];
 const GRADED = { deals: 120, hard: 0.2, easy: 0.25, nodes: 2000 };
 
@@ -84,9 +78,8 @@ function gradingFor(solver, weights) {
 for (const name of process.argv.slice(2)) {
   const [{ solver }, { yukon }, isYukon] = [await coachFor(name), read(), name === 'yukon'];
   const learnt = Float64Array.from(parseWeights(isYukon ? '' : yukon.weights), (it) => it / UNIT);
-  const isAfresh = AFRESH.presets.includes(name);
-  if (isAfresh) learnt.fill(0).fill(AFRESH.dealing, DEALING);
-  learn(solver, isYukon ? MOVES.yukon : MOVES.other, learnt, isAfresh ? AFRESH.nodes : 1);
+  if (solver.rules.values.build === 'same-suit') learnt.fill(0).fill(FIRST_DEALING, DEALING);
+  learn(solver, MOVES[name] ?? MOVES.other, learnt, SCREENING_NODES[isYukon ? 'yukon' : 'other']);
   const weights = formatWeights(learnt);
   const grading = isYukon ? yukon.grading : gradingFor(solver, weights);
   const all = Object.entries({ ...read(), [name]: { weights, grading } }).sort();

@@ -69,19 +69,23 @@ export function* optionsByShifts(start) {
   return seen.size <= MOST_POSITIONS;
 }
 
+/** @param {Option[][]} levels */
+const nearestOf = (levels) => levels.find((options) => options.length > 0) ?? [];
+
 /**
  * One option of each kind of move, twice: `nearest` needs the fewest shifts, and `fixed` is the same
  * from every position that shifts reach, so that hints cannot circle. If shifts reach too many
- * positions, only the nearest options count.
- * @param {Position} start @returns {{nearest: Option, fixed: Option}[]}
+ * positions, only the options that `narrow` keeps count.
+ * @param {Position} start @param {typeof nearestOf} narrow It gets them by their number of shifts.
+ * @returns {{nearest: Option, fixed: Option}[]}
  */
-export function optionsAt(start) {
+export function optionsAt(start, narrow = nearestOf) {
   const levels = [];
   const search = optionsByShifts(start);
   let step = search.next();
   for (; !step.done; step = search.next()) levels.push(step.value);
   const worthy = withoutIdleDeals(levels);
-  const options = step.value ? worthy.flat() : (worthy.find((each) => each.length > 0) ?? []);
+  const options = step.value ? worthy.flat() : narrow(worthy);
   /** @type {Map<number, {nearest: Option, fixed: Option}>} */
   const kinds = new Map();
   for (const option of options) {

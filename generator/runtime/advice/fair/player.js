@@ -7,6 +7,7 @@ import { isSafe, SafeMoves } from '../../solver/safe-moves.js';
 import { shorten } from '../../solver/shorten.js';
 import { KnownWins } from '../known-wins.js';
 import { optionsAt } from './options.js';
+import { Playout } from './playout.js';
 import { POINTS, Trials } from './trials.js';
 import { imagine, inFixedOrder, viewOf } from './view.js';
 
@@ -30,6 +31,8 @@ const OWN_SCORE = 15;
  * a round that are not worth more work. The own score is as uncertain as `doubt` points.
  */
 const DROPPING = { errorsSquared: 3, slack: 1, doubt: 2 * POINTS.won, everyRounds: 4 };
+/** What each shift takes from the score of the option that it leads to, where not all can be listed. */
+const SHIFT_COST = 5;
 const SOLVER_NODES = 5000;
 
 /** @param {Entry} entry */
@@ -42,9 +45,26 @@ function mayCatchUp(entry, leader) {
   return entry === leader || lead ** 2 < DROPPING.errorsSquared * (spread + DROPPING.doubt ** 2);
 }
 
+/**
+ * Heads for the option with the best score, and once it is at hand leaves the choice to the trials.
+ * Each shift raises the best score that is in reach, so this cannot circle.
+ * @param {Coach} coach @param {Position} start @param {Option[][]} levels
+ */
+function towardsBestScore({ weights }, start, levels) {
+  const playout = new Playout(start.copy(), weights);
+  let best = { score: -Infinity, options: /** @type {Option[]} */ ([]) };
+  for (const [shifts, options] of levels.entries()) {
+    for (const option of options) {
+      const score = playout.scoreIn(option.position, option.move) - SHIFT_COST * shifts;
+      if (score > best.score) best = { score, options: shifts > 0 ? [option] : options };
+    }
+  }
+  return best.options;
+}
+
 /** @param {Coach} coach @param {Position} position @param {number} budget @returns {Option | undefined} */
 function byTrials(coach, position, budget) {
-  const options = optionsAt(position);
+  const options = optionsAt(position, (levels) => towardsBestScore(coach, position, levels));
   if (options.length < 2) return options[0]?.nearest;
   const trials = new Trials(
     coach,

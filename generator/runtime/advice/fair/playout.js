@@ -99,6 +99,13 @@ export class Playout {
     return score;
   }
 
+  /** @param {Position} position @param {import('../../rules/moves.js').Move} move */
+  scoreIn(position, { card, onto }) {
+    this.position.set(position);
+    this.features.countFaceDown();
+    return this.score(card, onto);
+  }
+
   get #unturned() {
     return this.features.faceDown + this.position.sizeOf(STOCK);
   }

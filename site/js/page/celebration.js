@@ -2,8 +2,9 @@
 
 import { placeOf, raise } from '../../../generator/runtime/host/renderer.js';
 
-const FLIGHT_MS = 1900;
-const LAST_START_MS = 900;
+/** Each card in the air costs time in every frame, so they fly a few at once. */
+const FLIGHT_MS = 520;
+const LAST_START_MS = 2300;
 
 /** @param {{x: number, y: number}} hub @param {number} turns @param {number} reach @param {number} size */
 const pose = ({ x, y }, turns, reach, size) =>
@@ -27,7 +28,7 @@ function fly(geometry) {
     // Two lists of the same functions blend one by one, which makes a spiral. More keyframes would
     // cost time in every frame.
     const frames = {
-      transform: [pose(start, 0, 0, 1), pose(centre, share + 1, radius, size)],
+      transform: [pose(start, 0, 0, 1), pose(centre, share - 1, radius, size)],
       translate: ['0 0', '0 0'],
     };
     // Each card of the wheel lies on the one before it, as it does in its pile.

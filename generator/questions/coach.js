@@ -77,6 +77,6 @@ export async function review(given) {
   const { judgement, win, ...found } = finish(reviewing.review(coach, given.board, line));
   /** @param {typeof line} moves */
   const encode = (moves) => encodeLine(at(Math.max(0, found.lastWinnable)), moves);
-  const better = encode(judgement?.better ? [judgement.better] : []);
-  return { ...found, cause: judgement?.cause ?? null, better, win: encode(win) };
+  const saving = encode(judgement ? [judgement.better ?? judgement.lucky] : []);
+  return { ...found, cause: judgement?.cause ?? null, saving, win: encode(win) };
 }

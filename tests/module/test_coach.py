@@ -137,7 +137,7 @@ def test_other_rules_get_a_grade_once_it_is_prepared_and_say_so_until_then(host,
         const game = next();
         return [early, game.session.kindText, finish(gradeOf(coach, game.seed))];
     """
-    expected = ["Winnable deal: none of that grade was ready yet", "Hard deal", "hard"]
+    expected = ["Winnable deal: none of that kind was ready yet", "Hard deal", "hard"]
     assert run(host, script, rules=load_rules(path)) == expected
 
 

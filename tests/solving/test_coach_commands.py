@@ -65,7 +65,10 @@ def test_review_gives_json_and_a_page(yukon, tmp_path):
 @pytest.mark.parametrize(
     ("given", "text"),
     [
-        ("8 AHF 3H5 4C4 8D1 JH5", "Move 5, J♥, lost the game, but it was bad luck"),
+        (
+            "8 AHF 3H5 4C4 8D1 JH5",
+            "nothing in sight favoured the winning move. This would have won: Move",
+        ),
         ("6 2D3", "it was lost from the start"),
         ("2 AHF", "it can still be won"),
         ("7 ASF TC7 KD2", "Move 3, KD>2, is illegal in Yukon deal 7"),

@@ -46,7 +46,7 @@ class _Reviewed(Answer):
     last_winnable: int
     first_lost: int
     cause: Cause | None
-    better: list[tuple[int, int]]
+    saving: list[tuple[int, int]]
     win: list[tuple[int, int]]
     why: WhyLost | None
 
@@ -68,11 +68,17 @@ class Review:
     """For each position."""
     cause: Cause | None
     """Of the loss, if it is known which move lost."""
-    better: Move | None
+    saving: Move | None
+    """What would have kept the win, in place of the losing move."""
     win: list[Move]
     """From the last position that is known to have one."""
     why: WhyLost | None
     """The first position that is known to be lost is so for this reason, if it is short."""
+
+    @property
+    def better(self) -> Move | None:
+        """The saving move, if fair play clearly prefers it."""
+        return self.saving if self.cause == "mistake" else None
 
     @property
     def losing_move(self) -> int | None:
@@ -125,7 +131,7 @@ class Coach(NodeSolver):
             "won" if at <= found.last_winnable else "unknown" if at < found.first_lost else "lost"
             for at in range(len(positions))
         ]
-        win, better = decode_line(found.win), next(iter(decode_line(found.better)), None)
+        win, saving = decode_line(found.win), next(iter(decode_line(found.saving)), None)
         if found.last_winnable >= 0:
             self.require_win(positions[found.last_winnable], win)
-        return Review(moves, positions, verdicts, found.cause, better, win, found.why)
+        return Review(moves, positions, verdicts, found.cause, saving, win, found.why)

@@ -104,11 +104,12 @@ def review_in_words(review: Review) -> str:
 
 def _verdict_in_words(review: Review) -> str:
     verdicts = review.verdicts
-    if review.cause and (n := review.losing_move):
-        better = review.better and move_in_words(review.positions[n - 1], review.better)
-        return _say(
-            _CAUSES[review.cause], n=n, card=card_name(review.moves[n - 1].card), move=better
+    if review.cause and review.saving and (n := review.losing_move):
+        move = move_in_words(review.positions[n - 1], review.saving)
+        verdict = _say(
+            _CAUSES[review.cause], n=n, card=card_name(review.moves[n - 1].card), move=move
         )
+        return verdict if review.better else f"{verdict} {_say('wouldHaveWon', move=move)}"
     if review.positions[-1].is_won:
         return _say("wonThroughout")
     if verdicts[-1] == "lost":

@@ -1,6 +1,7 @@
 """The review as an analysis board, and speech for a stock."""
 
 import pytest
+from playwright.sync_api import expect
 
 from support.playing import DEAL, MISTAKE
 from support.sites import page_files
@@ -24,6 +25,13 @@ def test_the_list_reaches_any_move_and_the_chart_ends_where_the_game_was_lost(vi
         player.page.click(button)
         places.append(player.text("#review-count"))
     assert places == ["0/12", "12/12", "9/12", "8/12"]
+
+
+def test_the_list_keeps_its_place_when_the_phone_is_turned(visit):
+    player = visit(LINK)
+    said(player)
+    player.page.set_viewport_size({"width": 348, "height": 261})
+    expect(player.page.locator('#review-moves [data-at="9"]')).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_move_is_tried_on_the_spot_and_left_again(visit):

@@ -61,6 +61,26 @@ def test_back_closes_a_dialog_then_the_review_and_only_then_leaves(visit, url):
     player.page.wait_for_url(url + BLANK)
 
 
+def test_back_closes_the_column_view(visit, url):
+    player = visit(DEAL)
+    player.page.keyboard.type("3v")
+    player.page.wait_for_selector(".column-view")
+    player.page.evaluate("history.back()")
+    player.page.wait_for_selector(".column-view", state="detached")
+    assert player.page.url == url + DEAL
+
+
+def test_a_double_tap_in_the_new_game_sheet_does_not_reach_the_new_deal(visit):
+    player = visit(DEAL)
+    player.play_hints(1)
+    player.page.click("#btn-deals")
+    player.pause()
+    box = player.box("[data-kind=winnable]")
+    player.double_tap((box["x"] + 20, box["y"] + box["height"] / 2))
+    player.pause()
+    assert player.page.is_visible("#btn-offer") and player.ask("game.moves") == 0
+
+
 def test_moves_get_small_rewards_unless_motion_is_reduced(visit):
     script = """(game.tap(game.tableau[2], 0), game.tap(game.tableau[0], 1), [
       ...[...document.querySelectorAll('.reward')].map((it) => it.className),
@@ -75,7 +95,7 @@ def test_moves_get_small_rewards_unless_motion_is_reduced(visit):
         assert player.ask(script) == seen
 
 
-def test_the_cards_celebrate_until_a_tap_skips_it(visit):
+def test_the_cards_celebrate_until_a_tap_skips_it_and_a_second_tap_presses_nothing(visit):
     player = visit(DEAL, reduced_motion="no-preference")
     player.load(NEAR_WIN)
     player.tap("KH")
@@ -83,8 +103,10 @@ def test_the_cards_celebrate_until_a_tap_skips_it(visit):
     # Held half-way, so that only the tap can end it.
     player.ask("document.getAnimations().forEach((it) => (it.pause(), it.currentTime = 500))")
     assert not player.page.is_visible("#win")
-    player.page.mouse.click(30, 600)
+    player.double_tap((320, 570))
     player.page.wait_for_selector("#win[open]")
+    player.pause()
+    assert player.page.is_visible("#win") and player.ask("game.won")
 
 
 def test_the_result_names_a_new_best_and_statistics_lead_with_the_whole(visit):

@@ -69,6 +69,7 @@ def test_review_gives_json_and_a_page(yukon, tmp_path):
             "8 AHF 3H5 4C4 8D1 JH5",
             "nothing in sight favoured the winning move. This would have won: Move",
         ),
+        ("3 AH5-ADF-QC4-QH7-4D4-TH5-2S7-KS2-2D7-5C3-7D7-JC1-TS7-4S4", "4♠, lost by bad luck"),
         ("6 2D3", "it was lost from the start"),
         ("2 AHF", "it can still be won"),
         ("7 ASF TC7 KD2", "Move 3, KD>2, is illegal in Yukon deal 7"),
@@ -78,7 +79,7 @@ def test_review_gives_json_and_a_page(yukon, tmp_path):
         ("?game=mine&deal=7&moves=ASF", "give its --rules"),
         ("7 " + "ASF-" * 2001, "2000 at most"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_review_says_what_happened_or_what_is_wrong(yukon, given, text):
     result = yukon("review", given)

@@ -3,10 +3,12 @@
 import { isLegal, play } from '../rules/moves.js';
 import { shorten } from '../solver/shorten.js';
 import { reasonFor } from './fair/hint.js';
-import { optionsAt } from './fair/options.js';
+import { kindOf, optionsAt } from './fair/options.js';
+import { choose } from './fair/player.js';
 import { Trials } from './fair/trials.js';
 import { imagine, viewOf } from './fair/view.js';
 import { whyLost } from './knot.js';
+import { KnownWins } from './known-wins.js';
 import { towardsNearestWin } from './nearest-win.js';
 
 /** @typedef {import('../rules/position.js').Position} Position */
@@ -77,19 +79,21 @@ function* effectOf(solver, option, losing, nodes = NODES_PER_PASS[1]) {
 }
 
 /**
- * A move is no mistake if what fair play prefers would have lost as well.
+ * A move is no mistake if it is the fair hint, or if what fair play prefers would have lost as well.
  * @param {Coach} coach @param {Position} position @param {Move} move It lost the game.
  * @param {Move[]} win @returns {Generator<void, Judgement>}
  */
 function* judge(coach, position, move, win) {
-  const { solver } = coach;
-  if (viewOf(position).unseen.length === 0) {
+  const [{ solver }, view] = [coach, viewOf(position)];
+  if (view.unseen.length === 0) {
     const better = towardsNearestWin(solver, position) ?? win[0];
     return { cause: 'mistake', better, reason: { key: 'whyWins' } };
   }
   const options = optionsAt(position).map(({ nearest }) => nearest);
   let [better, isSure] = [/** @type {typeof options[0] | null} */ (null), true];
-  for (const index of yield* clearlyBetter(coach, viewOf(position), move)) {
+  const hinted = choose(coach, view, new KnownWins());
+  const isHinted = hinted && kindOf(hinted.first) === kindOf(move);
+  for (const index of isHinted ? [] : yield* clearlyBetter(coach, view, move)) {
     const effect = yield* effectOf(solver, options[index], move);
     isSure &&= effect !== 'unknown';
     // A move that only postpones the same mistake is shown as a last resort.

@@ -28,6 +28,10 @@ export class Overlay {
     this.onClose = onClose;
   }
 
+  get isOpen() {
+    return this.#open !== null;
+  }
+
   /** @param {Contents} contents */
   open(contents) {
     this.close();

@@ -50,13 +50,16 @@ export async function connect(page, text, shown) {
   connectMenu(page);
   onClick('btn-pause', () => openDialog('pause'));
   const closeTopmost = () => {
-    const wasOpen = isDialogOpen() || state.isInReview;
+    const overlay = app.aids?.overlay;
+    const wasOpen = isDialogOpen() || overlay?.isOpen || state.isInReview;
     if (isDialogOpen()) closeDialogs();
+    else if (overlay?.isOpen) overlay.close();
     else app.endReview();
     if (state.isInReview) app.onCover();
     return wasOpen;
   };
   app.onCover = watchBackButton(closeTopmost, page.keepSeat);
+  addEventListener('focusin', () => app.aids?.overlay.isOpen && app.onCover());
   connectDialogs((isOpen) => {
     state.pause('dialog', isOpen);
     if (isOpen) app.onCover();

@@ -26,6 +26,7 @@ const TOPICS = {
   lessonFit: (at, { card, onto }) =>
     isBetweenColumns(at, card, onto) &&
     at.over[card] === NOTHING &&
+    rankOf(card) > 2 && // A lower card would do better to go home.
     rankOf(onto) === rankOf(card) + 1,
   lessonBlock: (at, { card, onto }) =>
     isBetweenColumns(at, card, onto) &&

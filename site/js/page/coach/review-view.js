@@ -47,6 +47,10 @@ export class ReviewView {
     ),
   );
 
+  constructor() {
+    new ResizeObserver(() => this.#scrollToPlace()).observe(this.moves);
+  }
+
   /**
    * @param {import('./move-list.js').MoveList} list @param {import('./chart.js').Course} course
    * @param {number} fork From this move on, the list is not the game's own.
@@ -76,7 +80,13 @@ export class ReviewView {
       button.setAttribute('aria-current', String(index === at - 1));
       button.tabIndex = button === nearest ? 0 : -1;
     }
-    if (!nearest) return;
+    this.#scrollToPlace();
+  }
+
+  #scrollToPlace() {
+    const { moves } = this;
+    const nearest = moves.querySelector('[tabindex="0"]');
+    if (!(nearest instanceof HTMLElement)) return;
     // The next move shows too, as the text is often about that.
     const centre = nearest.offsetLeft + nearest.offsetWidth - moves.clientWidth / 2;
     moves.scrollTo(centre, nearest.offsetTop - nearest.offsetHeight);

@@ -28,7 +28,8 @@ for (let [number, left] = [1, Number(count)]; left > 0; number++) {
 const random = mulberry32(1);
 const percentOf = (/** @type {boolean[]} */ games) =>
   `${((100 * games.filter(Boolean).length) / games.length).toFixed(0)}%`;
-const cells = Object.entries(deals).map(([grade, starts]) => {
+const given = Object.entries(deals).filter(([, starts]) => starts.length > 0);
+const cells = given.map(([grade, starts]) => {
   const baseline = starts.map((start) => shortestPlanWins(solver, start));
   const novice = starts.flatMap((start) =>
     Array.from({ length: NOVICE_GAMES }, () => noviceWins(start, random)),

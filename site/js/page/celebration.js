@@ -2,16 +2,18 @@
 
 import { placeOf, raise } from '../../../generator/runtime/host/renderer.js';
 
-/** Each card in the air costs time in every frame, so they fly a few at once. */
-const FLIGHT_MS = 520;
-const LAST_START_MS = 2300;
+// Each card in the air costs time in every frame, and so does a frame in which any card starts or
+// lands. So the cards leave in waves, and one wave lands as a later one starts.
+const WAVES = 13;
+const WAVE_MS = 180;
+const FLIGHT_MS = 3 * WAVE_MS;
 
 /** @param {{x: number, y: number}} hub @param {number} turns @param {number} reach @param {number} size */
 const pose = ({ x, y }, turns, reach, size) =>
   `translate3d(${x}px, ${y}px, 0) rotate(${turns}turn) translateY(${-reach}px) scale(${size})`;
 
 /**
- * The cards leave one by one, and spiral out into a wheel.
+ * The cards leave each pile from its top, and spiral out into a wheel.
  * @param {import('../../../generator/runtime/table/geometry.js').Geometry} geometry
  */
 function fly(geometry) {
@@ -20,11 +22,14 @@ function fly(geometry) {
   const size = Math.min(1, Math.min(width, height) / 4.2 / card.height);
   const radius = (Math.min(width, height) - card.height * size) / 2 - 6;
   const centre = { x: (width - card.width) / 2, y: (height - card.height) / 2 };
-  const elements = game.piles.flatMap((pile) =>
-    pile.cards.map((_, idx) => geometry.elementOf(pile, idx)),
+  const cards = game.piles.flatMap((pile) =>
+    pile.cards.map((_, idx) => ({
+      element: geometry.elementOf(pile, idx),
+      wave: Math.floor((WAVES * (pile.size - 1 - idx)) / pile.size),
+    })),
   );
-  return elements.map((element, order) => {
-    const [start, share] = [placeOf(element), order / elements.length];
+  return cards.map(({ element, wave }, order) => {
+    const [start, share] = [placeOf(element), order / cards.length];
     // Two lists of the same functions blend one by one, which makes a spiral. More keyframes would
     // cost time in every frame.
     const frames = {
@@ -33,10 +38,9 @@ function fly(geometry) {
     };
     // Each card of the wheel lies on the one before it, as it does in its pile.
     raise(element, order);
-    const delay = LAST_START_MS * (1 - share);
     return element.animate(frames, {
       duration: FLIGHT_MS,
-      delay,
+      delay: wave * WAVE_MS,
       easing: 'ease-in-out',
       fill: 'forwards',
     });

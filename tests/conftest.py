@@ -33,6 +33,11 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only what support/schedule.py chooses")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a test in a browser spends much of its time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     items[:] = quick(items) if config.getoption("quick") else slowest_first(items)

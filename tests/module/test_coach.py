@@ -110,6 +110,24 @@ def test_the_fair_player_wins_more_than_the_baselines_four_deals_in_ten(yukon):
     assert int(result.stdout.split("won")[1].split()[0]) >= 28
 
 
+def test_the_fair_player_looks_past_its_nearest_move_where_shifts_are_too_many_to_list(host):
+    """The only move at hand here is 5♣ onto 4♥, which loses."""
+    text = (
+        "9H 8S 7D 6S 7H 8H 7S | 5C | TD 9S 8D 9C TH JC | KC | "
+        "-6D -6H 2D AC 2H 3S 4S 3D 2S 3H 2C 7C TS JH QS JD TC 9D | "
+        "KD QC KH 5H 6C 5D JS QH KS QD | -4D -8C -3C -4C 5S 4H"
+    )
+    script = """
+        const game = fairGame(1);
+        loadBoard(game, given.at);
+        const { position } = game.session;
+        const { move } = fairHint(coach, viewOf(position), promised);
+        return solver.search(play(position, move).board).run(20000);
+    """
+    rules = load_rules("roslin")
+    assert run(host, script, rules=rules, at=board(text, rules)) == "won"
+
+
 @pytest.mark.parametrize("preset", preset_names())
 def test_listed_deals_have_their_grades_and_are_dealt_at_once(host, preset):
     script = """

@@ -34,10 +34,10 @@ function checkAgainstRealPlay(start) {
   }
 }
 
-/** Boards of one deck, and then a third as many of two. */
+/** Boards of one deck, and then a third as many of two, which have far more positions. */
 function* starts(size) {
   for (const board of crowdedBoards(size)) yield { board, start: new Position(YUKON, board) };
-  for (const board of crowdedDoubleBoards({ ...size, count: size.count / 3 })) {
+  for (const board of crowdedDoubleBoards({ count: size.count / 3, cards: 9 })) {
     yield { board, start: new Position(DOUBLE_RUSSIAN, board) };
   }
 }

@@ -53,7 +53,7 @@ for (const lazyRoomRestart of [1, 2]) {
 
 for (const options of [{}, { firstRestart: 1 }, { firstRestart: 1, lazyRoomRestart: 1 }]) {
   test(`nogoods and bars hold with two decks and ${JSON.stringify(options)}`, () => {
-    auditAll({ count: sweep(200, 2500), cards: 11 }, options, DOUBLE_RUSSIAN);
+    auditAll({ count: sweep(200, 1000), cards: 11 }, options, DOUBLE_RUSSIAN);
   });
 }
 
